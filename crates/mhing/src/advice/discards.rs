@@ -1,0 +1,128 @@
+//! The discards of a hand, ranked.
+
+use std::fmt;
+use std::ops::Deref;
+
+use crate::engine::Outlook;
+use crate::hand::MOST_CARDS;
+use crate::{Card, CardSet, Distance, Hand, Left, Rules};
+
+/// One card to throw away, and where that leaves the hand.
+// From the top: distance (7 bits), 255 less the useful copies (8), the card's worth (4), the card (6), useful cards (35).
+// So the better discard is the smaller number.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Discard(u64);
+
+impl Discard {
+    const CARD: u32 = 35;
+    const WORTH: u32 = 41;
+    const COPIES: u32 = 45;
+    const DISTANCE: u32 = 53;
+    const UNUSED: Discard = Discard(u64::MAX >> 1);
+
+    /// The card thrown away.
+    #[inline]
+    pub fn card(&self) -> Card {
+        Card::at((self.0 >> Self::CARD & 63) as usize)
+    }
+
+    /// The distance afterwards.
+    #[inline]
+    pub fn distance(&self) -> Distance {
+        Distance((self.0 >> Self::DISTANCE) as u8)
+    }
+
+    /// The useful cards afterwards.
+    #[inline]
+    pub fn useful(&self) -> CardSet {
+        CardSet(self.0) & CardSet::ALL
+    }
+
+    /// The copies left of the useful cards in all, or their kinds for an endless deck.
+    #[inline]
+    pub fn useful_left(&self) -> u32 {
+        u32::from(!((self.0 >> Self::COPIES) as u8))
+    }
+}
+
+impl fmt::Debug for Discard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Discard");
+        fields.field("card", &self.card()).field("distance", &self.distance()).field("useful", &self.useful()).finish()
+    }
+}
+
+/// One [`Discard`] for each different card held, best first. It dereferences to a slice, and allocates nothing.
+///
+/// The order is: lower distance; more useful cards; natural cards before jokers; lone cards before those with a copy
+/// or a card within two ranks beside them; honours, then 1s and 9s, then 2s and 8s, then the rest; lower index.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Discards {
+    entries: [Discard; MOST_CARDS],
+    len: usize,
+}
+
+impl Discards {
+    #[inline(always)]
+    pub(crate) fn rank(rules: &Rules, hand: &Hand, left: &Left, mut after: impl FnMut(Card) -> Outlook) -> Discards {
+        let worth = worth_bits(rules, hand);
+        let mut discards = Discards::default();
+        for (entry, card) in discards.entries.iter_mut().zip(hand.kinds()) {
+            let Outlook { distance, useful } = after(card);
+            let worth = worth.iter().fold(0, |bits, set| bits << 1 | u64::from(set.contains(card)));
+            *entry = Discard(
+                u64::from(distance.0) << Discard::DISTANCE
+                    | u64::from(!(left.total(useful) as u8)) << Discard::COPIES
+                    | worth << Discard::WORTH
+                    | (card.index() as u64) << Discard::CARD
+                    | useful.0,
+            );
+            discards.len += 1;
+        }
+        discards.entries[..discards.len].sort_unstable_by_key(|discard| discard.0);
+        discards
+    }
+}
+
+/// The four bits of how much a player values each card, from the top.
+#[inline(always)]
+fn worth_bits(rules: &Rules, hand: &Hand) -> [CardSet; 4] {
+    let ranks = |ranks| CardSet::in_every_suit(ranks).0;
+    let held = (hand.kinds() - rules.joker_kinds()).0;
+    let above = (held & ranks(0x0ff)) << 1 | (held & ranks(0x07f)) << 2;
+    let below = (held & ranks(0x1fe)) >> 1 | (held & ranks(0x1fc)) >> 2;
+    let connected = CardSet(above | below) | hand.counts.over(1);
+    [rules.joker_kinds(), connected, CardSet(ranks(0x0fe)), CardSet(ranks(0x17d))]
+}
+
+/// No discards, to fill the output of a batch.
+impl Default for Discards {
+    #[inline]
+    fn default() -> Discards {
+        Discards { entries: [Discard::UNUSED; MOST_CARDS], len: 0 }
+    }
+}
+
+impl Deref for Discards {
+    type Target = [Discard];
+
+    #[inline]
+    fn deref(&self) -> &[Discard] {
+        &self.entries[..self.len]
+    }
+}
+
+impl<'a> IntoIterator for &'a Discards {
+    type Item = &'a Discard;
+    type IntoIter = std::slice::Iter<'a, Discard>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl fmt::Debug for Discards {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self).finish()
+    }
+}

@@ -1,0 +1,137 @@
+//! All the advice about one position.
+
+use crate::counts::Counts;
+use crate::engine::Problem;
+use crate::{AsPosition, CardSet, Discard, Discards, Distance, Error, Left, Position, Route, Rules};
+
+/// All the advice about one position, from [`Rules::explain`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    position: Position,
+    left: Left,
+    distance: Distance,
+    route: Option<Route>,
+    useful: CardSet,
+    improving: CardSet,
+    discards: Discards,
+    apparent_distance: Distance,
+    gone: CardSet,
+}
+
+impl Rules {
+    /// The distance and a route, with useful and improving cards before a draw, or ranked discards after one.
+    pub fn explain(&self, position: &impl AsPosition) -> Result<Explanation, Error> {
+        let position = position.to_position();
+        let (problem, left) = self.problem(&position)?;
+        let distance = self.outlook::<false>(&problem).distance;
+        let (useful, improving, discards) = if position.hand().has_drawn() {
+            (CardSet::EMPTY, CardSet::EMPTY, self.discards(&position)?)
+        } else {
+            (self.useful(&position)?, self.improving(&position)?, Discards::default())
+        };
+        let route = Route::find(&problem, position.hand(), &left, distance);
+        let (apparent_distance, gone) = self.at_first_sight(&position, &problem, &left, distance)?;
+        Ok(Explanation { position, left, distance, route, useful, improving, discards, apparent_distance, gone })
+    }
+
+    /// One cheapest way to win, or `None` if no win is reachable.
+    pub fn route(&self, position: &impl AsPosition) -> Result<Option<Route>, Error> {
+        let (problem, left) = self.problem(position)?;
+        Ok(Route::find(&problem, position.concealed(), &left, self.outlook::<false>(&problem).distance))
+    }
+
+    /// The improving cards of a hand about to draw: those that are not useful, but after whose draw some discard
+    /// keeps the distance and leaves more useful cards.
+    pub fn improving(&self, position: &impl AsPosition) -> Result<CardSet, Error> {
+        let position = position.to_position();
+        position.hand().expect_drawn(false, "finding improving cards")?;
+        let (problem, left) = self.problem(&position)?;
+        let now = self.outlook::<true>(&problem);
+        let mut improving = CardSet::EMPTY;
+        for card in left.cards() - now.useful {
+            // The draw is not useful, so the best discard keeps the distance.
+            if self.discards(&position.draw(card)?)?[0].useful_left() > left.total(now.useful) {
+                improving = improving | card.into();
+            }
+        }
+        Ok(improving)
+    }
+
+    /// The distance that the hand alone suggests and, if the table makes it longer, the cards that have run short.
+    fn at_first_sight(
+        &self,
+        position: &Position,
+        problem: &Problem,
+        left: &Left,
+        distance: Distance,
+    ) -> Result<(Distance, CardSet), Error> {
+        let (alone, all_left) = self.problem(position.hand())?;
+        let alone = Problem { shapes: problem.shapes, ..alone };
+        let apparent = self.outlook::<true>(&alone);
+        if apparent.distance == distance {
+            return Ok((distance, CardSet::EMPTY));
+        }
+        let mut needed = Counts::ZERO;
+        if let Some(route) = Route::find(&alone, position.hand(), &all_left, apparent.distance) {
+            route.draw().iter().for_each(|card| needed[card.index()] += 1);
+        }
+        let mut gone = needed.above(&left.weights) | (apparent.useful - left.cards());
+        if gone.is_empty() {
+            // Under no-fifth-copy, a meld can also take away what a joker would stand for.
+            gone = alone.cap.above(&problem.cap);
+        }
+        Ok((apparent.distance, gone))
+    }
+}
+
+impl Explanation {
+    /// The position explained.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The copies of each card that can still be drawn. A discard does not change them.
+    pub fn left(&self) -> &Left {
+        &self.left
+    }
+
+    /// The fewest cards that the player must draw to win.
+    pub fn distance(&self) -> Distance {
+        self.distance
+    }
+
+    /// One cheapest way to win, or `None` if no win is reachable.
+    pub fn route(&self) -> Option<&Route> {
+        self.route.as_ref()
+    }
+
+    /// As [`Rules::useful`]. Empty for a hand that has just drawn.
+    pub fn useful(&self) -> CardSet {
+        self.useful
+    }
+
+    /// As [`Rules::improving`]. Empty for a hand that has just drawn.
+    pub fn improving(&self) -> CardSet {
+        self.improving
+    }
+
+    /// As [`Rules::discards`]. Empty for a hand about to draw.
+    pub fn discards(&self) -> &[Discard] {
+        &self.discards
+    }
+
+    /// The distance if the melds and seen cards used up no copies. It is never more than the true distance.
+    pub fn apparent_distance(&self) -> Distance {
+        self.apparent_distance
+    }
+
+    /// If the distance is longer than it looks, cards that the shorter routes need and that have run short.
+    pub fn gone(&self) -> CardSet {
+        self.gone
+    }
+
+    /// How many sets a short hand is taken to have laid down, beyond the melds given, to make four.
+    pub fn assumed_melds(&self) -> usize {
+        4_usize.saturating_sub(self.position.hand().sets() + self.position.melds().len())
+    }
+}

@@ -1,0 +1,130 @@
+//! A number for each kind of card, laid out for vector code.
+
+use std::array::from_fn;
+use std::ops::{Index, IndexMut};
+
+use crate::kernels::Lanes;
+use crate::{Card, CardSet, Error, ErrorKind};
+
+/// A number for each of the 35 kinds, padded with zeros to three whole vectors.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(align(16))]
+pub(crate) struct Counts([[u8; 16]; 3]);
+
+impl Counts {
+    pub(crate) const ZERO: Counts = Counts([[0; 16]; 3]);
+    pub(crate) const ONES: Counts = Counts([[1; 16], [1; 16], 0x01_01_01_u128.to_le_bytes()]);
+
+    /// `copies` of each of these kinds.
+    pub(crate) fn each(kinds: CardSet, copies: u8) -> Counts {
+        let mut counts = Counts::ZERO;
+        kinds.iter().for_each(|card| counts[card.index()] = copies);
+        counts
+    }
+
+    #[inline(always)]
+    pub(crate) fn from_slice(row: &[u8]) -> Result<Counts, Error> {
+        // The tail is put together in a register: a vector load after byte stores would stall.
+        let (whole, tail) = match row.as_chunks::<16>() {
+            (&[low, high], &[a, b]) => ([low, high], u32::from_le_bytes([a, b, 0, 0])),
+            (&[low, high], &[a, b, jokers]) => ([low, high], u32::from_le_bytes([a, b, jokers, 0])),
+            _ => return Err(wrong_width(row.len())),
+        };
+        Ok(Counts([whole[0], whole[1], Lanes::from_low(tail).bytes()]))
+    }
+
+    #[inline(always)]
+    pub(crate) fn bytes(&self) -> &[u8] {
+        self.0.as_flattened()
+    }
+
+    pub(crate) fn to_array(self) -> [u8; 35] {
+        from_fn(|kind| self[kind])
+    }
+
+    /// Every card, copies included, in index order.
+    pub(crate) fn cards(self) -> impl Iterator<Item = Card> + Clone {
+        self.over(0).iter().flat_map(move |card| std::iter::repeat_n(card, self[card.index()].into()))
+    }
+
+    #[inline(always)]
+    fn lanes(&self, part: usize) -> Lanes {
+        Lanes::new(self.0[part])
+    }
+
+    #[inline(always)]
+    fn zip(&self, other: &Counts, combine: impl Fn(Lanes, Lanes) -> Lanes) -> Counts {
+        let part = |part| combine(self.lanes(part), other.lanes(part)).bytes();
+        Counts([part(0), part(1), part(2)])
+    }
+
+    /// Saturates at 255.
+    #[inline(always)]
+    pub(crate) fn plus(&self, other: &Counts) -> Counts {
+        self.zip(other, Lanes::plus)
+    }
+
+    /// Saturates at 0.
+    #[inline(always)]
+    pub(crate) fn minus(&self, other: &Counts) -> Counts {
+        self.zip(other, Lanes::minus)
+    }
+
+    #[inline(always)]
+    pub(crate) fn min(&self, other: &Counts) -> Counts {
+        self.zip(other, Lanes::min)
+    }
+
+    /// The sum. Exact below 255; a larger one may come out lower, but never below 255.
+    #[inline(always)]
+    pub(crate) fn total(&self) -> u32 {
+        self.lanes(0).plus(self.lanes(1)).plus(self.lanes(2)).sum()
+    }
+
+    /// The kinds of which there are more than `copies`.
+    #[inline(always)]
+    pub(crate) fn over(&self, copies: u8) -> CardSet {
+        self.above(&Counts([[copies; 16]; 3]))
+    }
+
+    /// The kinds of which there are more here than there.
+    #[inline(always)]
+    pub(crate) fn above(&self, other: &Counts) -> CardSet {
+        let part = |part| u64::from(self.lanes(part).above(other.lanes(part))) << (16 * part);
+        CardSet(part(0) | part(1) | part(2))
+    }
+
+    /// Whether [`above`](Counts::above) is empty, but faster.
+    #[inline(always)]
+    pub(crate) fn within(&self, limits: &Counts) -> bool {
+        let excess = self.minus(limits);
+        excess.lanes(0).max(excess.lanes(1)).max(excess.lanes(2)).above(Lanes::splat(0)) == 0
+    }
+
+    /// The sum over these kinds.
+    #[inline]
+    pub(crate) fn total_of(&self, kinds: CardSet) -> u32 {
+        kinds.iter().map(|card| u32::from(self[card.index()])).sum()
+    }
+}
+
+#[cold]
+fn wrong_width(width: usize) -> Error {
+    Error::new(ErrorKind::Length, format!("{width} counts: a row has 34, or 35 with the jokers last"))
+}
+
+impl Index<usize> for Counts {
+    type Output = u8;
+
+    #[inline(always)]
+    fn index(&self, kind: usize) -> &u8 {
+        &self.0.as_flattened()[kind]
+    }
+}
+
+impl IndexMut<usize> for Counts {
+    #[inline(always)]
+    fn index_mut(&mut self, kind: usize) -> &mut u8 {
+        &mut self.0.as_flattened_mut()[kind]
+    }
+}

@@ -1,0 +1,95 @@
+//! The one error type.
+
+use std::fmt;
+
+use crate::Card;
+
+/// What was wrong with some input. Its text names the value at fault and, where there is one, the likely fix.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    kind: ErrorKind,
+    message: String,
+    row: Option<usize>,
+    card: Option<Card>,
+    meld: Option<usize>,
+}
+
+/// The kind of an [`Error`], for programs. The message is for people, and may be reworded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// Text that names no cards, or could mean two things.
+    Notation,
+    /// A number of cards that no hand has, or that the question does not apply to.
+    HandSize,
+    /// More copies of a card than the deck has, or a card that it lacks.
+    Copies,
+    /// A meld that is no set, or one meld too many.
+    Meld,
+    /// An unknown preset or shape, a switch out of range, or switches that contradict each other.
+    Rules,
+    /// A row of the wrong width, or an output that is not as long as its input.
+    Length,
+    /// A discard of a card that the hand does not hold.
+    NotHeld,
+    /// A number of draws or an effort out of range.
+    Range,
+    /// An exact chance that would take too much work.
+    OutOfReach,
+}
+
+impl Error {
+    #[cold]
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Error {
+        Error(Box::new(Details { kind, message: message.into(), row: None, card: None, meld: None }))
+    }
+
+    pub(crate) fn in_row(mut self, row: usize) -> Error {
+        self.0.row = Some(row);
+        self
+    }
+
+    pub(crate) fn about_card(mut self, card: Card) -> Error {
+        self.0.card = Some(card);
+        self
+    }
+
+    pub(crate) fn about_meld(mut self, index: usize) -> Error {
+        self.0.meld = Some(index);
+        self
+    }
+
+    /// The kind of fault.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The cause alone, without the place that `Display` puts before it.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// In a batch, the index of the first bad row.
+    pub fn row(&self) -> Option<usize> {
+        self.0.row
+    }
+
+    /// The card at fault, if there is one.
+    pub fn card(&self) -> Option<Card> {
+        self.0.card
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(row) = self.0.row {
+            write!(f, "row {row}: ")?;
+        }
+        f.write_str(&self.0.message)
+    }
+}
+
+impl std::error::Error for Error {}

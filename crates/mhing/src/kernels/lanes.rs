@@ -1,0 +1,171 @@
+//! Sixteen bytes side by side, in whatever every processor of the target has: SSE2 on x86-64, plain arrays elsewhere.
+//!
+//! The build script compiles this file too, so it refers to nothing else in the crate.
+
+#[cfg(not(target_arch = "x86_64"))]
+pub(crate) use plain::Lanes;
+#[cfg(target_arch = "x86_64")]
+pub(crate) use sse2::Lanes;
+
+#[cfg(target_arch = "x86_64")]
+mod sse2 {
+    use std::arch::x86_64::*;
+    use std::mem::transmute;
+
+    #[derive(Clone, Copy)]
+    pub(crate) struct Lanes(__m128i);
+
+    macro_rules! sse2 {
+        ($call:expr) => {
+            // SAFETY: every x86-64 processor has SSE2, these calls touch no memory, and any 16 bytes are a valid value.
+            unsafe { $call }
+        };
+    }
+
+    impl Lanes {
+        #[inline(always)]
+        pub(crate) fn new(bytes: [u8; 16]) -> Lanes {
+            Lanes(sse2!(transmute::<[u8; 16], __m128i>(bytes)))
+        }
+
+        /// The bytes of `word` in the first four lanes, and zeros after them.
+        #[inline(always)]
+        pub(crate) fn from_low(word: u32) -> Lanes {
+            Lanes(sse2!(_mm_cvtsi32_si128(word as i32)))
+        }
+
+        #[inline(always)]
+        pub(crate) fn bytes(self) -> [u8; 16] {
+            sse2!(transmute::<__m128i, [u8; 16]>(self.0))
+        }
+
+        #[inline(always)]
+        pub(crate) fn splat(byte: u8) -> Lanes {
+            Lanes(sse2!(_mm_set1_epi8(byte as i8)))
+        }
+
+        #[inline(always)]
+        pub(crate) fn max(self, other: Lanes) -> Lanes {
+            Lanes(sse2!(_mm_max_epu8(self.0, other.0)))
+        }
+
+        #[inline(always)]
+        pub(crate) fn min(self, other: Lanes) -> Lanes {
+            Lanes(sse2!(_mm_min_epu8(self.0, other.0)))
+        }
+
+        /// Saturates at 255.
+        #[inline(always)]
+        pub(crate) fn plus(self, other: Lanes) -> Lanes {
+            Lanes(sse2!(_mm_adds_epu8(self.0, other.0)))
+        }
+
+        /// Saturates at 0.
+        #[inline(always)]
+        pub(crate) fn minus(self, other: Lanes) -> Lanes {
+            Lanes(sse2!(_mm_subs_epu8(self.0, other.0)))
+        }
+
+        /// Bit `i` says that lane `i` is greater than the other's.
+        #[inline(always)]
+        pub(crate) fn above(self, other: Lanes) -> u16 {
+            !sse2!(_mm_movemask_epi8(_mm_cmpeq_epi8(_mm_max_epu8(self.0, other.0), other.0))) as u16
+        }
+
+        #[inline(always)]
+        pub(crate) fn sum(self) -> u32 {
+            let halves = sse2!(_mm_sad_epu8(self.0, _mm_setzero_si128()));
+            sse2!(_mm_cvtsi128_si32(_mm_add_epi32(halves, _mm_shuffle_epi32::<2>(halves)))) as u32
+        }
+
+        /// Moves every lane one place up or down within its half. Zeros come in.
+        #[inline(always)]
+        pub(crate) fn slide<const UP: bool>(self) -> Lanes {
+            Lanes(sse2!(if UP { _mm_slli_epi64::<8>(self.0) } else { _mm_srli_epi64::<8>(self.0) }))
+        }
+
+        /// Moves the low half up, or the high half down. Zeros come in.
+        #[inline(always)]
+        pub(crate) fn cross<const UP: bool>(self) -> Lanes {
+            Lanes(sse2!(if UP { _mm_slli_si128::<8>(self.0) } else { _mm_srli_si128::<8>(self.0) }))
+        }
+    }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+mod plain {
+    use std::array::from_fn;
+
+    /// The same operations as on x86-64, in loops that the compiler turns into vector code.
+    #[derive(Clone, Copy)]
+    #[repr(align(16))]
+    pub(crate) struct Lanes([u8; 16]);
+
+    impl Lanes {
+        #[inline(always)]
+        pub(crate) fn new(bytes: [u8; 16]) -> Lanes {
+            Lanes(bytes)
+        }
+
+        #[inline(always)]
+        pub(crate) fn from_low(word: u32) -> Lanes {
+            Lanes(u128::from(word).to_le_bytes())
+        }
+
+        #[inline(always)]
+        pub(crate) fn bytes(self) -> [u8; 16] {
+            self.0
+        }
+
+        #[inline(always)]
+        pub(crate) fn splat(byte: u8) -> Lanes {
+            Lanes([byte; 16])
+        }
+
+        #[inline(always)]
+        pub(crate) fn max(self, other: Lanes) -> Lanes {
+            Lanes(from_fn(|i| self.0[i].max(other.0[i])))
+        }
+
+        #[inline(always)]
+        pub(crate) fn min(self, other: Lanes) -> Lanes {
+            Lanes(from_fn(|i| self.0[i].min(other.0[i])))
+        }
+
+        #[inline(always)]
+        pub(crate) fn plus(self, other: Lanes) -> Lanes {
+            Lanes(from_fn(|i| self.0[i].saturating_add(other.0[i])))
+        }
+
+        #[inline(always)]
+        pub(crate) fn minus(self, other: Lanes) -> Lanes {
+            Lanes(from_fn(|i| self.0[i].saturating_sub(other.0[i])))
+        }
+
+        #[inline(always)]
+        pub(crate) fn above(self, other: Lanes) -> u16 {
+            let flags = u128::from_le_bytes(from_fn(|i| u8::from(self.0[i] > other.0[i])));
+            let gather = |half: u64| (half.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u16;
+            gather(flags as u64) | gather((flags >> 64) as u64) << 8
+        }
+
+        #[inline(always)]
+        pub(crate) fn sum(self) -> u32 {
+            self.0.iter().map(|&byte| u32::from(byte)).sum()
+        }
+
+        #[inline(always)]
+        pub(crate) fn slide<const UP: bool>(self) -> Lanes {
+            Lanes(from_fn(|i| match (UP, i % 8) {
+                (true, 0) | (false, 7) => 0,
+                (true, _) => self.0[i - 1],
+                (false, _) => self.0[i + 1],
+            }))
+        }
+
+        #[inline(always)]
+        pub(crate) fn cross<const UP: bool>(self) -> Lanes {
+            Lanes(from_fn(|i| if UP == (i >= 8) { self.0[i ^ 8] } else { 0 }))
+        }
+    }
+}

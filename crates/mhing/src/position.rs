@@ -1,0 +1,205 @@
+//! A hand with what lies on the table.
+
+use std::fmt;
+
+use crate::counts::Counts;
+use crate::{Card, Error, ErrorKind, Hand};
+
+const MOST_SETS: usize = 5;
+
+/// Three or four cards laid down. Whether they are a set depends on the wild cards, so each query checks that.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Meld {
+    cards: [Card; 4],
+    len: u8,
+}
+
+impl Meld {
+    const UNUSED: Meld = Meld { cards: [Card::JOKER; 4], len: 0 };
+
+    /// The meld of these three or four cards, in any order.
+    pub fn new(cards: &[Card]) -> Result<Meld, Error> {
+        if !matches!(cards.len(), 3 | 4) {
+            return Err(Error::new(ErrorKind::Meld, format!("a meld has 3 or 4 cards, not {}", cards.len())));
+        }
+        let mut meld = Meld { len: cards.len() as u8, ..Meld::UNUSED };
+        meld.cards[..cards.len()].copy_from_slice(cards);
+        meld.cards.sort_unstable();
+        Ok(meld)
+    }
+
+    /// The cards, in index order.
+    pub fn cards(&self) -> &[Card] {
+        &self.cards[..self.len.into()]
+    }
+}
+
+impl fmt::Debug for Meld {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cards().fmt(f)
+    }
+}
+
+/// A [`Hand`] with its melds and the other cards known to be out of reach.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    hand: Hand,
+    melds: [Meld; MOST_SETS],
+    meld_count: u8,
+    pub(crate) melded: Counts,
+    pub(crate) seen: Counts,
+}
+
+impl Position {
+    /// The hand alone: no melds, and nothing seen.
+    #[inline]
+    pub fn new(hand: Hand) -> Position {
+        Position { hand, melds: [Meld::UNUSED; MOST_SETS], meld_count: 0, melded: Counts::ZERO, seen: Counts::ZERO }
+    }
+
+    /// Adds a meld. The hand and the melds together make at most five sets.
+    #[inline]
+    pub fn with_meld(mut self, meld: Meld) -> Result<Position, Error> {
+        let index = usize::from(self.meld_count);
+        if self.hand.sets() + index >= MOST_SETS {
+            return Err(too_many_sets(&self.hand, index));
+        }
+        self.melds[index] = meld;
+        self.meld_count += 1;
+        meld.cards().iter().for_each(|card| self.melded[card.index()] += 1);
+        Ok(self)
+    }
+
+    /// Adds seen cards, such as discards. At most 255 copies of a card can be seen, even from an endless deck.
+    pub fn with_seen(mut self, cards: impl IntoIterator<Item = Card>) -> Result<Position, Error> {
+        for card in cards {
+            self.seen[card.index()] = self.seen[card.index()].checked_add(1).ok_or_else(|| seen_too_often(card))?;
+        }
+        Ok(self)
+    }
+
+    /// Adds `counts[i]` seen copies of the card with index `i`: 34 counts, or 35 with the jokers last.
+    #[inline]
+    pub fn with_seen_counts(mut self, counts: &[u8]) -> Result<Position, Error> {
+        let more = Counts::from_slice(counts)?;
+        let sum = self.seen.plus(&more);
+        if let Some(card) = more.above(&sum.minus(&self.seen)).iter().next() {
+            return Err(seen_too_often(card));
+        }
+        self.seen = sum;
+        Ok(self)
+    }
+
+    /// The concealed cards.
+    #[inline]
+    pub fn hand(&self) -> &Hand {
+        &self.hand
+    }
+
+    /// The melds, in the order they were added.
+    #[inline]
+    pub fn melds(&self) -> &[Meld] {
+        &self.melds[..self.meld_count.into()]
+    }
+
+    /// The seen cards, copies included, in index order.
+    pub fn seen(&self) -> impl Iterator<Item = Card> + Clone + use<> {
+        self.seen.cards()
+    }
+
+    /// The position after the hand draws this card.
+    pub fn draw(&self, card: Card) -> Result<Position, Error> {
+        Ok(Position { hand: self.hand.draw(card)?, ..*self })
+    }
+
+    /// The position after the hand throws this card away, which makes it seen.
+    pub fn discard(&self, card: Card) -> Result<Position, Error> {
+        Position { hand: self.hand.discard(card)?, ..*self }.with_seen([card])
+    }
+}
+
+#[cold]
+fn too_many_sets(hand: &Hand, index: usize) -> Error {
+    let message = format!(
+        "one meld too many: hand and melds make at most 5 sets, and a hand of {} makes {} of them",
+        hand.len(),
+        hand.sets()
+    );
+    Error::new(ErrorKind::Meld, message).about_meld(index)
+}
+
+#[cold]
+fn seen_too_often(card: Card) -> Error {
+    Error::new(ErrorKind::Copies, format!("more than 255 seen copies of {}", card.both_names())).about_card(card)
+}
+
+impl From<Hand> for Position {
+    fn from(hand: Hand) -> Position {
+        Position::new(hand)
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let seen: Vec<_> = self.seen().collect();
+        f.debug_struct("Position").field("hand", &self.hand).field("melds", &self.melds()).field("seen", &seen).finish()
+    }
+}
+
+/// A [`Hand`] or a [`Position`]: every query takes either. Other crates cannot implement it.
+pub trait AsPosition: sealed::Parts {}
+
+impl AsPosition for Hand {}
+impl AsPosition for Position {}
+impl<T: AsPosition> AsPosition for &T {}
+
+pub(crate) mod sealed {
+    use super::{Hand, Position};
+
+    pub trait Parts {
+        fn concealed(&self) -> &Hand;
+
+        /// The whole position, unless it is known to have neither melds nor seen cards.
+        fn with_table(&self) -> Option<&Position>;
+
+        fn to_position(&self) -> Position {
+            self.with_table().copied().unwrap_or_else(|| Position::new(*self.concealed()))
+        }
+    }
+
+    impl Parts for Hand {
+        #[inline(always)]
+        fn concealed(&self) -> &Hand {
+            self
+        }
+
+        #[inline(always)]
+        fn with_table(&self) -> Option<&Position> {
+            None
+        }
+    }
+
+    impl Parts for Position {
+        #[inline(always)]
+        fn concealed(&self) -> &Hand {
+            &self.hand
+        }
+
+        #[inline(always)]
+        fn with_table(&self) -> Option<&Position> {
+            (self.meld_count > 0 || !self.seen.within(&super::Counts::ZERO)).then_some(self)
+        }
+    }
+
+    impl<T: Parts> Parts for &T {
+        #[inline(always)]
+        fn concealed(&self) -> &Hand {
+            (**self).concealed()
+        }
+
+        #[inline(always)]
+        fn with_table(&self) -> Option<&Position> {
+            (**self).with_table()
+        }
+    }
+}
