@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Card, CardSet, Explanation, Left, Notation, Route};
+use crate::{Card, CardSet, Chance, Explanation, Left, Notation, Route};
 
 type Names = Vec<&'static str>;
 
@@ -56,6 +56,43 @@ struct DiscardJson {
     distance: Option<u8>,
     useful: Vec<LeftJson>,
     useful_left: u32,
+}
+
+#[derive(Serialize)]
+struct ChanceJson<'a> {
+    draws: u32,
+    chance: f64,
+    exact: bool,
+    by_draw: &'a [f64],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    discards: Vec<DiscardChanceJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct DiscardChanceJson<'a> {
+    card: &'static str,
+    chance: f64,
+    exact: bool,
+    by_draw: &'a [f64],
+}
+
+impl Chance {
+    /// The line that `mhing chance --json` prints.
+    pub fn to_json(&self, notation: Notation) -> String {
+        let discards = self.discards().iter().map(|discard| DiscardChanceJson {
+            card: discard.card().name(notation),
+            chance: discard.chance(),
+            exact: discard.is_exact(),
+            by_draw: discard.by_draw(),
+        });
+        line(&ChanceJson {
+            draws: self.draws(),
+            chance: self.chance(),
+            exact: self.is_exact(),
+            by_draw: self.by_draw(),
+            discards: discards.collect(),
+        })
+    }
 }
 
 impl Explanation {

@@ -24,7 +24,7 @@ mod sse2 {
 
     impl Lanes {
         #[inline(always)]
-        pub(crate) fn new(bytes: [u8; 16]) -> Lanes {
+        pub(crate) const fn new(bytes: [u8; 16]) -> Lanes {
             Lanes(sse2!(transmute::<[u8; 16], __m128i>(bytes)))
         }
 
@@ -103,7 +103,7 @@ mod plain {
 
     impl Lanes {
         #[inline(always)]
-        pub(crate) fn new(bytes: [u8; 16]) -> Lanes {
+        pub(crate) const fn new(bytes: [u8; 16]) -> Lanes {
             Lanes(bytes)
         }
 
