@@ -12,16 +12,30 @@ impl Row for Hand {}
 impl Row for Position {}
 
 mod sealed {
-    use super::{AsPosition, Error, Hand, Position};
+    use super::{AsPosition, Distance, Error, Hand, Position, Rules};
 
     pub trait Read: Sized {
         fn read(&self) -> Result<impl AsPosition, Error>;
+
+        fn distances(rules: &Rules, rows: &[Self], out: &mut [Distance]) -> Result<(), Error> {
+            super::each_row(rows, out, |row| rules.distance(&row.read()?))
+        }
     }
 
     impl<const WIDTH: usize> Read for [u8; WIDTH] {
         #[inline(always)]
         fn read(&self) -> Result<impl AsPosition, Error> {
             Hand::from_counts(self)
+        }
+
+        fn distances(rules: &Rules, rows: &[Self], out: &mut [Distance]) -> Result<(), Error> {
+            super::check_lengths(rows.len(), out.len())?;
+            let one = |index: usize| {
+                let distance = Hand::from_counts(&rows[index]).and_then(|hand| rules.distance(&hand));
+                distance.map_err(|error| error.in_row(index))
+            };
+            let done = rules.plan.as_ref().map_or(Ok(0), |plan| rules.cpu.distances(plan, rows, out, &one))?;
+            (done..rows.len()).try_for_each(|index| one(index).map(|distance| out[index] = distance))
         }
     }
 
@@ -42,8 +56,21 @@ mod sealed {
 
 impl Rules {
     /// The [`distance`](Rules::distance) of each row, on one thread. Count rows go through the vector kernels.
+    ///
+    /// In every batch, an error names the first bad row, and leaves the contents of `out` unspecified.
+    ///
+    /// ```
+    /// use mhing::{Distance, Rules};
+    ///
+    /// let mut row = [0; 34];
+    /// row[..9].copy_from_slice(&[3, 1, 1, 1, 1, 1, 1, 1, 3]);
+    /// let mut out = [Distance::default(); 100];
+    /// Rules::riichi().distances(&[row; 100], &mut out)?;
+    /// assert_eq!(out[99].shanten(), Some(0));
+    /// # Ok::<(), mhing::Error>(())
+    /// ```
     pub fn distances<R: Row>(&self, rows: &[R], out: &mut [Distance]) -> Result<(), Error> {
-        each_row(rows, out, |row| self.distance(&row.read()?))
+        R::distances(self, rows, out)
     }
 
     /// The [`useful`](Rules::useful) cards of each row, on one thread.

@@ -15,6 +15,24 @@ impl Counts {
     pub(crate) const ZERO: Counts = Counts([[0; 16]; 3]);
     pub(crate) const ONES: Counts = Counts([[1; 16], [1; 16], 0x01_01_01_u128.to_le_bytes()]);
 
+    /// One copy of this card. Changing a count through this avoids the stall of a byte store before a vector load.
+    #[inline(always)]
+    pub(crate) fn one(card: Card) -> Counts {
+        static RAMP: [u8; 96] = {
+            let mut ramp = [0; 96];
+            ramp[47] = 1;
+            ramp
+        };
+        let (parts, _) = RAMP[47 - card.index()..][..48].as_chunks::<16>();
+        Counts([parts[0], parts[1], parts[2]])
+    }
+
+    /// The same number everywhere, the padding included.
+    #[inline(always)]
+    pub(crate) fn splat(copies: u8) -> Counts {
+        Counts([[copies; 16]; 3])
+    }
+
     /// `copies` of each of these kinds.
     pub(crate) fn each(kinds: CardSet, copies: u8) -> Counts {
         let mut counts = Counts::ZERO;
@@ -31,11 +49,6 @@ impl Counts {
             _ => return Err(wrong_width(row.len())),
         };
         Ok(Counts([whole[0], whole[1], Lanes::from_low(tail).bytes()]))
-    }
-
-    #[inline(always)]
-    pub(crate) fn bytes(&self) -> &[u8] {
-        self.0.as_flattened()
     }
 
     pub(crate) fn to_array(self) -> [u8; 35] {
@@ -84,7 +97,7 @@ impl Counts {
     /// The kinds of which there are more than `copies`.
     #[inline(always)]
     pub(crate) fn over(&self, copies: u8) -> CardSet {
-        self.above(&Counts([[copies; 16]; 3]))
+        self.above(&Counts::splat(copies))
     }
 
     /// The kinds of which there are more here than there.
@@ -101,10 +114,20 @@ impl Counts {
         excess.lanes(0).max(excess.lanes(1)).max(excess.lanes(2)).above(Lanes::splat(0)) == 0
     }
 
+    /// The counts of the three suits and of the honours, all below 8, as octal digits with the first kind lowest.
+    #[inline(always)]
+    pub(crate) fn octal(&self) -> [u32; 4] {
+        let [low, high] = self.lanes(0).octal(self.lanes(1));
+        let last_two = u64::from(self[32]) | u64::from(self[33]) << 3;
+        [low, low >> 27 | high << 21, high >> 6, high >> 33 | last_two << 15]
+            .map(|digits| digits as u32 & 0o777_777_777)
+    }
+
     /// The sum over these kinds.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn total_of(&self, kinds: CardSet) -> u32 {
-        kinds.iter().map(|card| u32::from(self[card.index()])).sum()
+        let part = |part: usize| self.lanes(part).min(Lanes::from_bits((kinds.0 >> (16 * part)) as u16));
+        Counts([part(0).bytes(), part(1).bytes(), part(2).bytes()]).total()
     }
 }
 

@@ -1,15 +1,96 @@
 //! From a checked position to its distance. Nothing here knows about text.
+//!
+//! [`solver`] defines every answer. The other paths are faster, and each is used only where it is exact.
 
+mod column;
+pub(crate) mod layout;
+mod lookup;
+mod plan;
 mod problem;
 mod shapes;
 mod solver;
+mod special;
+mod sweep;
+mod tables;
 pub(crate) mod target;
 
+pub(crate) use plan::Plan;
 pub(crate) use problem::{Best, Outlook, Problem};
 pub(crate) use shapes::Step;
 
-use crate::Rules;
+use crate::counts::Counts;
+use crate::rules::Shapes;
+use crate::{CardSet, Rules, Shape};
+use lookup::Lookup;
+use special::Limits;
 
-pub(crate) fn best<const WANTED: bool>(_rules: &Rules, problem: &Problem) -> Best {
-    problem.shapes.iter().fold(Best::NONE, |best, shape| best.or(solver::solve::<WANTED>(problem, shape)))
+/// The cheapest finished hands of any position, by the fastest path that is exact for it.
+#[inline(never)]
+pub(crate) fn best<const WANTED: bool>(rules: &Rules, problem: &Problem) -> Best {
+    rules.cpu.run(
+        #[inline(always)]
+        || with_special_shapes::<WANTED>(problem, with_sets::<WANTED>(rules, problem)),
+    )
+}
+
+#[inline(always)]
+fn with_sets<const WANTED: bool>(rules: &Rules, problem: &Problem) -> Best {
+    // Every standard-258 hand is a standard one.
+    let (shape, pairs) = match problem.shapes {
+        shapes if shapes.has(Shape::Standard) => (Shape::Standard, CardSet::NATURAL),
+        shapes if shapes.has(Shape::Standard258) => (Shape::Standard258, shapes::TWO_FIVE_EIGHT),
+        _ => return Best::NONE,
+    };
+    if let Some(best) = from_tables::<WANTED>(rules, problem) {
+        return best;
+    }
+    sweep::best::<WANTED>(problem, pairs).unwrap_or_else(|| solver::solve::<WANTED>(problem, shape))
+}
+
+/// The tables give a lower bound. It is the answer if the budget is sure to cover some cheapest hand's blocked cards.
+#[inline(always)]
+fn from_tables<const WANTED: bool>(rules: &Rules, problem: &Problem) -> Option<Best> {
+    let plan = rules.plan.as_ref()?;
+    let (budget, gone) = (problem.budget(), rules.deck.min(&rules.natural).minus(&problem.reach).total());
+    let is_exact = plan.is_exact(problem.sets, budget, gone);
+    if !is_exact && budget == 0 || problem.cap != rules.cap || !problem.held.within(&plan.most[usize::from(WANTED)]) {
+        return None;
+    }
+    let bound = plan.lookup(&problem.held, problem.sets).best::<WANTED>();
+    if is_exact || bound.missing <= budget {
+        return Some(bound);
+    }
+    if gone > 0 || !(rules.wild() - CardSet::HONOURS).is_empty() {
+        return None;
+    }
+    let unblocked = Lookup::new(&tables::FOUR_COPIES, plan.loose_characters, &problem.held, problem.sets);
+    (problem.outlook(unblocked.best::<WANTED>()) == problem.outlook(bound)).then_some(bound)
+}
+
+#[inline(always)]
+fn with_special_shapes<const WANTED: bool>(problem: &Problem, mut best: Best) -> Best {
+    let shapes = problem.shapes.without_sets();
+    if shapes == Shapes::NONE {
+        return best;
+    }
+    let (limits, budget) = (Limits::new(problem.limits()), problem.budget());
+    let has_every_kind = limits.one == CardSet::NATURAL;
+    if budget == 0 && (has_every_kind || !shapes.has(Shape::NothingConnects)) {
+        return best.or(special::best::<WANTED>(shapes, &problem.held, &limits));
+    }
+    for shape in shapes.iter() {
+        let bound = special::best::<WANTED>(Shapes::new([shape]), &problem.held, &limits);
+        if bound.missing > best.missing || !WANTED && bound.missing == best.missing {
+            continue;
+        }
+        let most_blocked =
+            |copies: Counts| copies.min(&limits.copies).minus(&problem.reach).total().min(bound.missing.into());
+        let is_exact = match shape {
+            Shape::NothingConnects => has_every_kind && most_blocked(Counts::ONES) <= budget.into(),
+            Shape::AnySevenPairs => most_blocked(limits.copies) <= budget.into(),
+            _ => most_blocked(Counts::ONES.plus(&Counts::ONES)) <= budget.into(),
+        };
+        best = best.or(if is_exact { bound } else { solver::solve::<WANTED>(problem, shape) });
+    }
+    best
 }

@@ -1,6 +1,5 @@
 //! A checked position, reduced to the numbers that decide its distance.
 
-use crate::card::JOKER;
 use crate::counts::Counts;
 use crate::rules::{COPIES, ENDLESS, Shapes};
 use crate::{Card, CardSet, Distance, Hand, Left, Position, Rules};
@@ -51,6 +50,15 @@ impl Best {
         let share = |best: Best| best.wanted.0 & u64::from(best.missing == missing).wrapping_neg();
         Best { missing, wanted: CardSet(share(self) | share(other)) }
     }
+
+    /// A joker is useful whenever a win is reachable, since it can be any card that the hand lacks.
+    #[inline(always)]
+    pub(crate) fn outlook(self, jokers: u8, joker_kinds: CardSet, drawable: CardSet) -> Outlook {
+        if self.missing == Best::NONE.missing {
+            return Outlook { distance: Distance::UNWINNABLE, useful: CardSet::EMPTY };
+        }
+        Outlook { distance: Distance(self.missing - jokers), useful: (self.wanted | joker_kinds) & drawable }
+    }
 }
 
 impl Problem {
@@ -65,7 +73,7 @@ impl Problem {
         let jokers_left = if left.endless {
             if (rules.kinds & rules.joker_kinds()).is_empty() { 0 } else { ENDLESS }
         } else {
-            left.weights[JOKER] + left.total(rules.wild()) as u8
+            left.total(rules.joker_kinds()) as u8
         };
         Problem {
             held,
@@ -83,12 +91,13 @@ impl Problem {
     /// The problem after this held card is thrown away, and so seen.
     #[inline]
     pub(crate) fn after_discard(mut self, card: Card) -> Problem {
-        let kind = card.index();
         if self.joker_kinds.contains(card) {
             self.jokers -= 1;
-        } else {
-            self.held[kind] -= 1;
-            self.reach[kind] -= u8::from(self.reach[kind] <= COPIES);
+            return self;
+        }
+        self.held = self.held.minus(&Counts::one(card));
+        if self.reach[card.index()] <= COPIES {
+            self.reach = self.reach.minus(&Counts::one(card));
         }
         self
     }
@@ -99,20 +108,19 @@ impl Problem {
         self.jokers.saturating_add(self.jokers_left).min(MOST_MISSING)
     }
 
-    /// The most copies of this kind that a finished hand can have.
-    #[inline]
-    pub(crate) fn limit(&self, kind: usize) -> u8 {
-        self.cap[kind].min(self.reach[kind].saturating_add(self.budget()))
+    /// The most copies of each kind that a finished hand can have.
+    #[inline(always)]
+    pub(crate) fn limits(&self) -> Counts {
+        self.cap.min(&self.reach.plus(&Counts::splat(self.budget())))
     }
 
     #[inline]
+    pub(crate) fn limit(&self, kind: usize) -> u8 {
+        self.limits()[kind]
+    }
+
+    #[inline(always)]
     pub(crate) fn outlook(&self, best: Best) -> Outlook {
-        if best.missing == Best::NONE.missing {
-            return Outlook { distance: Distance::UNWINNABLE, useful: CardSet::EMPTY };
-        }
-        Outlook {
-            distance: Distance(best.missing - self.jokers),
-            useful: (best.wanted | self.joker_kinds) & self.drawable,
-        }
+        best.outlook(self.jokers, self.joker_kinds, self.drawable)
     }
 }

@@ -7,6 +7,24 @@ pub(crate) use plain::Lanes;
 #[cfg(target_arch = "x86_64")]
 pub(crate) use sse2::Lanes;
 
+impl Lanes {
+    /// 255 in each lane whose bit is set, and 0 in the rest.
+    #[inline(always)]
+    pub(crate) fn from_bits(bits: u16) -> Lanes {
+        static SPREAD: [u64; 256] = {
+            let mut spread = [0; 256];
+            let mut byte = 1_usize;
+            while byte < 256 {
+                spread[byte] = spread[byte & (byte - 1)] | 0xff << (8 * byte.trailing_zeros());
+                byte += 1;
+            }
+            spread
+        };
+        let [low, high] = bits.to_le_bytes().map(|byte| u128::from(SPREAD[usize::from(byte)]));
+        Lanes::new((low | high << 64).to_le_bytes())
+    }
+}
+
 #[cfg(target_arch = "x86_64")]
 mod sse2 {
     use std::arch::x86_64::*;
@@ -76,6 +94,18 @@ mod sse2 {
         pub(crate) fn sum(self) -> u32 {
             let halves = sse2!(_mm_sad_epu8(self.0, _mm_setzero_si128()));
             sse2!(_mm_cvtsi128_si32(_mm_add_epi32(halves, _mm_shuffle_epi32::<2>(halves)))) as u32
+        }
+
+        /// The lanes of `self` and of `high`, all below 8, as the octal digits of two numbers. Lane 0 is lowest.
+        #[inline(always)]
+        pub(crate) fn octal(self, high: Lanes) -> [u64; 2] {
+            let fours = |lanes: __m128i| {
+                let twos = sse2!(_mm_and_si128(_mm_or_si128(lanes, _mm_srli_epi16::<5>(lanes)), _mm_set1_epi16(63)));
+                sse2!(_mm_madd_epi16(twos, _mm_set1_epi32(64 << 16 | 1)))
+            };
+            let eights =
+                sse2!(_mm_madd_epi16(_mm_packs_epi32(fours(self.0), fours(high.0)), _mm_set1_epi32(1 << 28 | 1)));
+            sse2!(transmute::<__m128i, [u64; 2]>(eights)).map(|two| two & 0xff_ffff | two >> 32 << 24)
         }
 
         /// Moves every lane one place up or down within its half. Zeros come in.
@@ -152,6 +182,18 @@ mod plain {
         #[inline(always)]
         pub(crate) fn sum(self) -> u32 {
             self.0.iter().map(|&byte| u32::from(byte)).sum()
+        }
+
+        #[inline(always)]
+        pub(crate) fn octal(self, high: Lanes) -> [u64; 2] {
+            let eights = |bytes: u64| {
+                let twos = (bytes | bytes >> 5) & 0x003f_003f_003f_003f;
+                let fours = (twos | twos >> 10) & 0x0fff_0000_0fff;
+                (fours | fours >> 20) & 0xff_ffff
+            };
+            [self, high]
+                .map(|lanes| u128::from_le_bytes(lanes.0))
+                .map(|all| eights(all as u64) | eights((all >> 64) as u64) << 24)
         }
 
         #[inline(always)]

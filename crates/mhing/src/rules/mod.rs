@@ -12,6 +12,8 @@ pub use names::{Preset, Shape};
 
 use crate::card::JOKER;
 use crate::counts::Counts;
+use crate::engine::Plan;
+use crate::kernels::Cpu;
 use crate::{Card, CardSet, Error, ErrorKind};
 
 const MOST_JOKERS: u8 = 24;
@@ -42,6 +44,8 @@ pub struct Rules {
     pub(crate) natural: Counts,
     /// The most copies of each kind in a finished hand without melds.
     pub(crate) cap: Counts,
+    pub(crate) plan: Option<Plan>,
+    pub(crate) cpu: Cpu,
 }
 
 /// What the user chose. Everything else in [`Rules`] follows from it.
@@ -182,7 +186,15 @@ impl Rules {
         let stood_for = CardSet::NATURAL - settings.without;
         let natural = Counts::each(stood_for - settings.wild, ENDLESS);
         let cap = Counts::each(stood_for, if settings.no_fifth_copy { COPIES } else { ENDLESS });
-        Rules { settings, deck, kinds: deck.over(0), natural, cap }
+        let rules = Rules { settings, deck, kinds: deck.over(0), natural, cap, plan: None, cpu: Cpu::best() };
+        Rules { plan: Plan::new(&rules), ..rules }
+    }
+
+    /// These rules on each kind of vector code that the processor has, by name, the best first.
+    #[cfg(feature = "unstable-backends")]
+    #[doc(hidden)]
+    pub fn on_each_backend(&self) -> impl Iterator<Item = (&'static str, Rules)> {
+        Cpu::all().map(|cpu| (cpu.name(), Rules { cpu, ..self.clone() }))
     }
 }
 

@@ -85,6 +85,9 @@ impl Shape {
 pub(crate) struct Shapes(u8);
 
 impl Shapes {
+    pub(crate) const NONE: Shapes = Shapes(0);
+
+    #[inline(always)]
     pub(crate) fn new(shapes: impl IntoIterator<Item = Shape>) -> Shapes {
         Shapes(shapes.into_iter().fold(0, |bits, shape| bits | 1 << shape as u8))
     }
@@ -98,6 +101,11 @@ impl Shapes {
     #[inline(always)]
     pub(crate) fn of_sets(self) -> Shapes {
         Shapes(self.0 & (1 << Shape::Standard as u8 | 1 << Shape::Standard258 as u8))
+    }
+
+    #[inline(always)]
+    pub(crate) fn without_sets(self) -> Shapes {
+        Shapes(self.0 ^ self.of_sets().0)
     }
 
     #[inline]

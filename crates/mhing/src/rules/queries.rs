@@ -1,34 +1,108 @@
 //! The questions about one position that allocate nothing.
 
 use crate::engine::{self, Outlook, Problem};
-use crate::{AsPosition, CardSet, Discards, Distance, Error, Left, Rules};
+use crate::{AsPosition, CardSet, Discards, Distance, Error, Hand, Left, Position, Rules};
 
 impl Rules {
     /// The fewest cards that the player must draw to win.
+    ///
+    /// ```
+    /// use mhing::{Hand, Position, Rules};
+    ///
+    /// let rules = Rules::riichi();
+    /// assert_eq!(rules.distance(&"13m456p789s11z".parse::<Hand>()?)?.draws(), Some(1));
+    /// assert_eq!(rules.distance(&"13m456p789s11z [2222m]".parse::<Position>()?)?.draws(), Some(2));
+    /// # Ok::<(), mhing::Error>(())
+    /// ```
+    #[inline]
     pub fn distance(&self, position: &impl AsPosition) -> Result<Distance, Error> {
-        let (problem, _) = self.problem(position)?;
-        Ok(self.outlook::<false>(&problem).distance)
+        let (hand, table) = (position.concealed(), position.with_table());
+        match table.is_none().then(|| self.bare_distance(hand)) {
+            Some(Some(distance)) => Ok(distance),
+            _ => self.checked_outlook::<false>(hand, table).map(|outlook| outlook.distance),
+        }
     }
 
     /// The useful cards of a hand about to draw: those of which any are left and whose draw lowers the distance.
+    ///
+    /// ```
+    /// use mhing::{CardSet, Hand, Rules};
+    ///
+    /// let hand: Hand = "23m456p789s11122z".parse()?;
+    /// assert_eq!(Rules::riichi().useful(&hand)?, "14m".parse::<CardSet>()?);
+    /// # Ok::<(), mhing::Error>(())
+    /// ```
+    #[inline]
     pub fn useful(&self, position: &impl AsPosition) -> Result<CardSet, Error> {
-        position.concealed().expect_drawn(false, "finding useful cards")?;
-        let (problem, _) = self.problem(position)?;
-        Ok(self.outlook::<true>(&problem).useful)
+        let (hand, table) = (position.concealed(), position.with_table());
+        hand.expect_drawn(false, "finding useful cards")?;
+        match table.is_none().then(|| self.bare_useful(hand)) {
+            Some(Some(useful)) => Ok(useful),
+            _ => self.checked_outlook::<true>(hand, table).map(|outlook| outlook.useful),
+        }
     }
 
     /// Every discard of a hand that has just drawn, best first.
+    ///
+    /// ```
+    /// use mhing::{Hand, Rules};
+    ///
+    /// let hand: Hand = "239m456p789s11122z".parse()?;
+    /// let best = Rules::riichi().discards(&hand)?[0];
+    /// assert_eq!((best.card(), best.useful_left()), ("9m".parse()?, 8));
+    /// # Ok::<(), mhing::Error>(())
+    /// ```
+    #[inline]
     pub fn discards(&self, position: &impl AsPosition) -> Result<Discards, Error> {
-        let hand = position.concealed();
-        hand.expect_drawn(true, "ranking discards")?;
-        let (problem, left) = self.problem(position)?;
-        Ok(Discards::rank(self, hand, &left, |card| self.outlook::<true>(&problem.after_discard(card))))
+        self.ranked_discards(position.concealed(), position.with_table())
     }
 
     /// The copies of each card that can still be drawn. Like every query, it first checks the position.
     #[inline]
     pub fn left(&self, position: &impl AsPosition) -> Result<Left, Error> {
         self.check(position.concealed(), position.with_table())
+    }
+
+    #[inline]
+    fn bare_distance(&self, hand: &Hand) -> Option<Distance> {
+        self.cpu.run(
+            #[inline(always)]
+            || Some(self.plan.as_ref()?.bare::<false>(hand)?.outlook::<false>().distance),
+        )
+    }
+
+    fn bare_useful(&self, hand: &Hand) -> Option<CardSet> {
+        self.cpu.run(
+            #[inline(always)]
+            || Some(self.plan.as_ref()?.bare::<true>(hand)?.outlook::<true>().useful),
+        )
+    }
+
+    #[inline(never)]
+    fn checked_outlook<const WANTED: bool>(&self, hand: &Hand, table: Option<&Position>) -> Result<Outlook, Error> {
+        Ok(self.outlook::<WANTED>(&Problem::new(self, hand, table, &self.check(hand, table)?)))
+    }
+
+    fn ranked_discards(&self, hand: &Hand, table: Option<&Position>) -> Result<Discards, Error> {
+        hand.expect_drawn(true, "ranking discards")?;
+        let left = self.check(hand, table)?;
+        let in_general = |card| self.outlook::<true>(&Problem::new(self, hand, table, &left).after_discard(card));
+        Ok(self.cpu.run(
+            #[inline(always)]
+            || match self.plan.as_ref().filter(|_| table.is_none()).and_then(|plan| plan.bare::<true>(hand)) {
+                None => Discards::rank(self, hand, &left, in_general),
+                Some(bare) => {
+                    let ahead = bare.ahead();
+                    Discards::rank(
+                        self,
+                        hand,
+                        &left,
+                        #[inline(always)]
+                        |card| bare.after_discard(&ahead, card).unwrap_or_else(|| in_general(card)),
+                    )
+                }
+            },
+        ))
     }
 
     #[inline]

@@ -1,0 +1,113 @@
+//! Writes the lookup tables that `src/engine/layout.rs` describes: one file for four copies, one for endless copies.
+
+mod automaton;
+mod classes;
+#[allow(dead_code, reason = "the library uses the rest")]
+#[path = "../src/engine/column.rs"]
+mod column;
+#[allow(dead_code, unsafe_code, reason = "the library uses the rest")]
+#[path = "../src/kernels/lanes.rs"]
+mod kernels;
+#[path = "../src/engine/layout.rs"]
+mod layout;
+
+use std::path::PathBuf;
+use std::{env, fs, io};
+
+use automaton::Automaton;
+use classes::{Lacking, Numbering};
+use layout::{CARDS, CLASSES, LOOSE_WEIGHTS, MERGED};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Copies {
+    Four,
+    Endless,
+}
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=build");
+    let folder = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    fs::write(folder.join("four_copies.bin"), tables(Copies::Four))?;
+    fs::write(folder.join("endless.bin"), tables(Copies::Endless))
+}
+
+/// Entries that no hand can reach stay zero.
+struct File(Vec<u8>);
+
+impl File {
+    fn put<const BYTES: usize>(&mut self, table: usize, index: usize, value: usize) {
+        self.0[table + BYTES * index..][..BYTES].copy_from_slice(&value.to_le_bytes()[..BYTES]);
+    }
+}
+
+fn tables(copies: Copies) -> Vec<u8> {
+    let mut file = File(vec![0; layout::SIZE]);
+    let automaton = Automaton::new(copies);
+    write_suit(&mut file, &automaton);
+    write_loose_three(&mut file, copies);
+    write_merges(&mut file, &automaton.classes);
+    file.0
+}
+
+fn write_suit(file: &mut File, automaton: &Automaton) {
+    automaton.walk(0..6, 0, &mut |key, state| file.put::<2>(layout::FIRST_SIX, key, state));
+    let mut rows = vec![Vec::new(); 512];
+    for state in 0..automaton.states(6) {
+        automaton.walk(6..9, state, &mut |key, class| {
+            rows[key].resize(state, 0);
+            rows[key].push(class as u8);
+        });
+    }
+    let mut start = layout::LAST_THREE;
+    for (key, row) in rows.iter().enumerate() {
+        file.put::<4>(layout::ROWS, key, start);
+        // A key that means nothing may pair any row with any state, and must still stay inside the file.
+        assert!(start + automaton.states(6) <= layout::SIZE, "the last table is too small");
+        file.0[start..][..row.len()].copy_from_slice(row);
+        start += row.len();
+    }
+}
+
+fn write_loose_three(file: &mut File, copies: Copies) {
+    for key in 0..512 {
+        let mut fields = [0; 4];
+        for place in 0..3 {
+            let count = key >> (3 * place) & 7;
+            // A fourth copy cannot start another set unless there are more.
+            let count = if copies == Copies::Four { count.min(3) } else { count };
+            fields[0] += count / 3 * LOOSE_WEIGHTS[2] + [0, LOOSE_WEIGHTS[0], LOOSE_WEIGHTS[1]][count % 3];
+            if copies == Copies::Endless || count < 3 {
+                fields[1 + count % 3] |= 1 << place;
+            }
+        }
+        for (field, value) in fields.into_iter().enumerate() {
+            file.put::<2>(layout::LOOSE_THREE, 4 * key + field, value);
+        }
+    }
+}
+
+fn write_merges(file: &mut File, classes: &Numbering<Lacking>) {
+    let loose: Vec<_> = classes::loose_kinds().collect();
+    let mut merged = Numbering::new(loose.iter().map(|&(_, lacking, cards)| (lacking, cards)));
+    for _suit in 0..2 {
+        let more = pairs(&merged, classes).map(|(a, b, cards)| (merged[a].merge(&classes[b]), cards));
+        merged = Numbering::new(more.collect::<Vec<_>>());
+    }
+    assert!(classes.len() <= CLASSES && merged.len() <= MERGED, "{} and {} classes", classes.len(), merged.len());
+    for (key, lacking, _) in &loose {
+        file.put::<2>(layout::LOOSE, *key, merged.number(lacking).expect("an empty suit changes nothing"));
+    }
+    for (a, b, _) in pairs(&merged, classes) {
+        let both = merged[a].merge(&classes[b]);
+        file.put::<2>(layout::MERGE, a * CLASSES + b, merged.number(&both).unwrap_or(0));
+        for (sets, missing) in both.with_pair().into_iter().enumerate() {
+            file.put::<1>(layout::FINISH, (sets * MERGED + a) * CLASSES + b, missing.into());
+        }
+    }
+}
+
+/// The numbers of each two classes that fit in one hand, with the fewest cards that they take.
+fn pairs(a: &Numbering<Lacking>, b: &Numbering<Lacking>) -> impl Iterator<Item = (usize, usize, usize)> {
+    let all = (0..a.len()).flat_map(move |i| (0..b.len()).map(move |j| (i, j, a.cards(i) + b.cards(j))));
+    all.filter(|&(_, _, cards)| cards <= CARDS)
+}

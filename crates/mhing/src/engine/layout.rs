@@ -1,0 +1,31 @@
+//! Where each table lies in the file that the build script writes. The build script compiles this file too.
+//!
+//! A suit's *key* has one octal digit for each rank, the 1 lowest. Its *class* stands for the cards that it lacks for
+//! each number of sets, with and without the pair. A *merged* class is the same for several suits together.
+
+/// The tables cover hands of up to this many cards.
+pub(crate) const CARDS: usize = 17;
+/// In the four-copy tables, this plus a count of 1 to 3 is the digit of a rank of which one copy has been discarded.
+pub(crate) const MARK: u32 = 4;
+
+pub(crate) const CLASSES: usize = 224;
+pub(crate) const MERGED: usize = 416;
+/// What a lone card, a pair and a triplet of a kind that makes no sequences add to the key of all such kinds.
+pub(crate) const LOOSE_WEIGHTS: [usize; 3] = [1, 10, 100];
+pub(crate) const LOOSE_KEYS: usize = 1024;
+
+/// `u16`: the automaton's state after a key's first six digits.
+pub(crate) const FIRST_SIX: usize = 0;
+/// `u32`: for a key's last three digits, the place of their row in [`LAST_THREE`].
+pub(crate) const ROWS: usize = FIRST_SIX + 2 * (1 << 18);
+/// `u64`: for three loose kinds, their weight, then 16-bit masks of those whose next copy makes 1, 2 and 3 of a set.
+pub(crate) const LOOSE_THREE: usize = ROWS + 4 * 512;
+/// `u16`: the merged class of the loose kinds, by their key.
+pub(crate) const LOOSE: usize = LOOSE_THREE + 8 * 512;
+/// `u16`: by merged class and class, the merged class of both.
+pub(crate) const MERGE: usize = LOOSE + 2 * LOOSE_KEYS;
+/// `u8`: by sets, merged class and class, the cards that the whole hand lacks.
+pub(crate) const FINISH: usize = MERGE + 2 * MERGED * CLASSES;
+/// `u8`: by row and state, the suit's class.
+pub(crate) const LAST_THREE: usize = FINISH + 6 * MERGED * CLASSES;
+pub(crate) const SIZE: usize = LAST_THREE + 600_000;

@@ -1,0 +1,238 @@
+//! The batch kernel: checks a block of count rows and builds their keys side by side, then looks them up one by one.
+//!
+//! Everything here is inlined by force, since only then is it compiled for the caller's instructions. That is also why
+//! there are loops where closures and iterators would be shorter.
+
+use super::vector::{Vector, prefetch};
+use crate::counts::Counts;
+use crate::engine::Plan;
+use crate::engine::layout::LOOSE_WEIGHTS;
+use crate::{Distance, Error, Shape};
+
+const BLOCK: usize = 32;
+/// A row is cut into words: the nine thirds of the suits, the winds, and the dragons with the joker.
+const WORDS: usize = 11;
+const WINDS: usize = 9;
+const DRAGONS: usize = 10;
+const EACH_BYTE: u32 = 0x0101_0101;
+
+/// What the lookups need of each row of a block.
+#[derive(Default)]
+#[repr(align(64))]
+struct Digest {
+    suits: [[u32; BLOCK]; 3],
+    loose: [u32; BLOCK],
+    sets: [u32; BLOCK],
+    /// The cards that the best shape without sets lacks.
+    special: [u32; BLOCK],
+    jokers: [u32; BLOCK],
+    /// 1 for a row that is bad, or not for the tables. Its keys are zero.
+    refused: [u32; BLOCK],
+}
+
+/// A [`Plan`], cut into the same words as the rows.
+struct Kernel<'a, V> {
+    plan: &'a Plan,
+    zero: V,
+    most: [u32; WORDS],
+    natural: [u32; WORDS],
+    loose_weights: [u8; 16],
+}
+
+/// Fills in the distances of the whole blocks, and says how many rows those are.
+#[inline(always)]
+pub(super) fn run<V: Vector, const WIDTH: usize>(
+    zero: V,
+    plan: &Plan,
+    rows: &[[u8; WIDTH]],
+    out: &mut [Distance],
+    one: &dyn Fn(usize) -> Result<Distance, Error>,
+) -> Result<usize, Error> {
+    let (most, natural) = (words(&plan.most[0]), words(&plan.natural));
+    let kernel = Kernel { plan, zero, most, natural, loose_weights: loose_weights(plan.fifth_copies) };
+    let (blocks, tables) = (rows.as_chunks::<BLOCK>().0, plan.tables);
+    let mut digest = Digest::default();
+    for (number, (block, out)) in blocks.iter().zip(out.as_chunks_mut::<BLOCK>().0).enumerate() {
+        for first in (0..BLOCK).step_by(V::ROWS) {
+            kernel.digest(&block[first..first + V::ROWS], first, &mut digest);
+        }
+        let mut missing = [0; BLOCK];
+        for (row, missing) in missing.iter_mut().enumerate() {
+            prefetch(block[row].as_ptr().wrapping_add(3 * BLOCK * WIDTH));
+            let [a, b, c] = &digest.suits;
+            let classes = [tables.class(a[row]), tables.class(b[row]), tables.class(c[row])];
+            *missing = tables.missing(digest.sets[row] as usize, digest.loose[row], classes).into();
+        }
+        let mut refused = 0;
+        for row in 0..BLOCK {
+            out[row] = Distance(digest.special[row].min(missing[row]).wrapping_sub(digest.jokers[row]) as u8);
+            refused |= digest.refused[row] << row;
+        }
+        while refused != 0 {
+            let row = refused.trailing_zeros() as usize;
+            out[row] = one(number * BLOCK + row)?;
+            refused &= refused - 1;
+        }
+    }
+    Ok(blocks.len() * BLOCK)
+}
+
+fn words(counts: &Counts) -> [u32; WORDS] {
+    let bytes = |first: usize, len: usize| (0..len).map(|byte| u32::from(counts[first + byte]) << (8 * byte)).sum();
+    std::array::from_fn(|word| if word < WINDS { bytes(3 * word, 3) } else { bytes(27 + 4 * (word - WINDS), 4) })
+}
+
+fn loose_weights(fifth_copies: bool) -> [u8; 16] {
+    let [single, pair, triplet] = LOOSE_WEIGHTS;
+    std::array::from_fn(|count| {
+        let count = count.min(if fifth_copies { 7 } else { 3 });
+        (count / 3 * triplet + [0, single, pair][count % 3]) as u8
+    })
+}
+
+/// For [`Vector::pick`]: puts the bytes `first..first + len` of each entry into one word.
+const fn into_words(words: [(usize, usize); 4]) -> [u8; 16] {
+    let (mut indexes, mut byte) = ([128; 16], 0);
+    while byte < 16 {
+        if byte % 4 < words[byte / 4].1 {
+            indexes[byte] = (words[byte / 4].0 + byte % 4) as u8;
+        }
+        byte += 1;
+    }
+    indexes
+}
+
+impl<V: Vector> Kernel<'_, V> {
+    #[inline(always)]
+    fn all(&self, word: u32) -> V {
+        self.zero.splat(word)
+    }
+
+    #[inline(always)]
+    fn byte_sum(&self, bytes: V) -> V {
+        bytes.weigh_bytes(self.all(EACH_BYTE)).weigh_halves(self.all(0x1_0001))
+    }
+
+    /// The sum of these words' bytes, each cut down to `most`.
+    #[inline(always)]
+    fn count(&self, words: &[V], most: u32) -> V {
+        let mut sum = self.zero;
+        for word in words {
+            sum = sum.add(word.min_bytes(self.all(most * EACH_BYTE)));
+        }
+        self.byte_sum(sum)
+    }
+
+    /// Four words from the 16 bytes at `offset` of each row.
+    #[inline(always)]
+    fn transpose<const WIDTH: usize>(&self, rows: &[[u8; WIDTH]], offset: usize, indexes: [u8; 16]) -> [V; 4] {
+        let mut parts = [self.zero; 4];
+        for (first, parts) in parts.iter_mut().enumerate() {
+            let bytes = self.zero.load(|part| rows[first + 4 * part][offset..].as_chunks().0[0]);
+            *parts = bytes.pick(self.zero.repeat(indexes));
+        }
+        let [a, b, c, d] = parts;
+        let (low, high) = ([a.zip_low_words(b), c.zip_low_words(d)], [a.zip_high_words(b), c.zip_high_words(d)]);
+        [
+            low[0].zip_low_pairs(low[1]),
+            low[0].zip_high_pairs(low[1]),
+            high[0].zip_low_pairs(high[1]),
+            high[0].zip_high_pairs(high[1]),
+        ]
+    }
+
+    #[inline(always)]
+    fn digest<const WIDTH: usize>(&self, rows: &[[u8; WIDTH]], at: usize, digest: &mut Digest) {
+        let thirds = const { into_words([(0, 3), (3, 3), (6, 3), (9, 3)]) };
+        let tail = const { into_words([(40 - WIDTH, 3), (43 - WIDTH, 4), (47 - WIDTH, WIDTH - 31), (0, 0)]) };
+        let [a, b, c, d] = self.transpose(rows, 0, thirds);
+        let [e, f, g, h] = self.transpose(rows, 12, thirds);
+        let [i, winds, dragons, _] = self.transpose(rows, WIDTH - 16, tail);
+        let mut held = [a, b, c, d, e, f, g, h, i, winds, dragons];
+
+        // A sum can overflow only in a row with too many copies, which is refused anyway.
+        let (mut faults, mut cards, mut natural) = (self.zero, self.zero, self.zero);
+        for (word, held) in held.iter_mut().enumerate() {
+            faults = faults.or(held.sub_bytes(self.all(self.most[word])));
+            cards = cards.add(*held);
+            *held = held.and(self.all(self.natural[word]));
+            natural = natural.add(*held);
+        }
+        let (cards, natural, one) = (self.byte_sum(cards), self.byte_sum(natural), self.all(1));
+        let sets = cards.weigh_halves(self.all(86)).shift_right(8);
+        let too_long = cards.sub_bytes(self.all(self.plan.longest as u32));
+        let whole_sets = one.sub_bytes(cards.sub(sets.weigh_halves(self.all(3))));
+        let refused = faults.or(too_long).or(whole_sets).min(one);
+        let accepted = refused.sub(one);
+        refused.store(&mut digest.refused[at..]);
+        sets.and(accepted).store(&mut digest.sets[at..]);
+        cards.sub(natural).store(&mut digest.jokers[at..]);
+
+        let other_size = sets.sub(self.all(4)).min(one).shift_left(7);
+        self.special(&held, natural).or(other_size).store(&mut digest.special[at..]);
+
+        let weights = self.zero.repeat(self.loose_weights);
+        let mut loose = self.byte_sum(held[WINDS].pick(weights)).add(self.byte_sum(held[DRAGONS].pick(weights)));
+        if self.plan.loose_characters {
+            loose = loose.add(self.byte_sum(held[0].or(held[2]).pick(weights)));
+            held[..3].fill(self.zero);
+        }
+        loose.and(accepted).store(&mut digest.loose[at..]);
+        for (thirds, keys) in held.chunks_exact(3).zip(&mut digest.suits) {
+            let mut key = self.zero;
+            for third in thirds.iter().rev() {
+                let digits = third.weigh_bytes(self.all(0x40_08_01)).weigh_halves(self.all(0x1_0001));
+                key = key.shift_left(9).or(digits);
+            }
+            key.and(accepted).store(&mut keys[at..]);
+        }
+    }
+
+    /// The closed forms of `engine::special`, for a deck with plenty of every kind.
+    #[inline(always)]
+    fn special(&self, held: &[V; WORDS], natural: V) -> V {
+        let (shapes, mut kept) = (self.plan.special, self.zero);
+        if shapes.has(Shape::SevenPairs) {
+            let kinds = self.count(held, 1);
+            kept = self.count(held, 2).sub(kinds.sub_bytes(self.all(7)));
+        }
+        if shapes.has(Shape::AnySevenPairs) {
+            let mut odd = self.zero;
+            for word in held {
+                odd = odd.add(word.and(self.all(EACH_BYTE)));
+            }
+            let pairs = natural.sub(self.byte_sum(odd)).shift_right(1);
+            kept = kept.max_bytes(natural.min(pairs.add(self.all(7))));
+        }
+        if shapes.has(Shape::ThirteenOrphans) {
+            let mut orphans = [self.zero, self.zero, self.zero, held[WINDS], held[DRAGONS]];
+            for (ends, thirds) in orphans.iter_mut().zip(held.chunks_exact(3)) {
+                *ends = thirds[0].and(self.all(0xff)).or(thirds[2].and(self.all(0xff_0000)));
+            }
+            kept = kept.max_bytes(self.count(&orphans, 2).min(self.count(&orphans, 1).add(self.all(1))));
+        }
+        if shapes.has(Shape::NothingConnects) {
+            kept = kept.max_bytes(self.unconnected(held));
+        }
+        // With no such shape this is 14, which is also the most that the standard shape lacks.
+        self.all(14).sub_bytes(kept)
+    }
+
+    /// A chain takes one rank from each third of a suit, none of them earlier in its third than the one before.
+    #[inline(always)]
+    fn unconnected(&self, held: &[V; WORDS]) -> V {
+        let (mut chains, mut splits, one) = (self.zero, self.zero, self.all(1));
+        for thirds in held.chunks_exact(3) {
+            let mut chain = self.zero;
+            for third in thirds {
+                chain = chain.add(third.min_bytes(self.all(EACH_BYTE)));
+                chain = chain.max_bytes(chain.shift_left(8));
+                chain = chain.max_bytes(chain.shift_left(16));
+            }
+            chain = chain.shift_right(24);
+            chains = chains.add(chain);
+            splits = splits.add(thirds[0].min(one).add(thirds[2].min(one)).sub_bytes(chain));
+        }
+        chains.add(splits.min(self.all(2))).add(self.count(&held[WINDS..], 1))
+    }
+}
