@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::Copies;
 use crate::classes::{Lacking, Numbering};
 use crate::column::{self, Column, Half, Kind, MISSING, Reach};
 use crate::kernels::Lanes;
-use crate::layout::{CARDS, MARK};
+use crate::layout::MARK;
+use crate::{CARDS, Copies};
 
 /// The next state for each digit, unless no hand has that digit here.
 type Edges = [Option<usize>; 8];
@@ -41,12 +41,17 @@ impl Prefix {
             return None;
         }
         let column = self.scores.map(|row| row.map(|lanes| Lanes::new(lanes.to_le_bytes())));
+        let reach = match rank {
+            0 => Reach::FIRST,
+            1 => Reach::SECOND,
+            7 => Reach::EIGHTH,
+            8 => Reach::NINTH,
+            _ => Reach::INNER,
+        };
         let kind = |limit| Kind { held, reach: limit, limit, may_pair: true };
         let column = match copies {
-            Copies::Four => {
-                Half::<5, false>::new::<true>(&column, kind(4 - u8::from(marks)), Reach::SUIT[rank]).finish()
-            }
-            Copies::Endless => Half::<9, true>::new::<true>(&column, kind(u8::MAX), Reach::SUIT[rank]).finish(),
+            Copies::Four => Half::<5, false>::new::<true>(&column, kind(4 - u8::from(marks)), reach).finish(),
+            Copies::Endless => Half::<9, true>::new::<true>(&column, kind(u8::MAX), reach).finish(),
         };
         Some(Prefix::new(&column, cards, self.marked || marks))
     }

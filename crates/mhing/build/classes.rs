@@ -4,7 +4,8 @@ use std::array::from_fn;
 use std::collections::BTreeMap;
 use std::ops::Index;
 
-use crate::layout::{CARDS, LOOSE_WEIGHTS};
+use crate::CARDS;
+use crate::layout::LOOSE_WEIGHTS;
 
 /// The cards lacking for 0 to 5 sets, without and with the pair.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

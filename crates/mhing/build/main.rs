@@ -16,7 +16,10 @@ use std::{env, fs, io};
 
 use automaton::Automaton;
 use classes::{Lacking, Numbering};
-use layout::{CARDS, CLASSES, LOOSE_WEIGHTS, MERGED};
+use layout::{CLASSES, LOOSE_WEIGHTS, MERGED};
+
+/// The tables cover hands of up to this many cards.
+const CARDS: usize = 17;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Copies {

@@ -1,6 +1,7 @@
 //! The one error type.
 
 use std::fmt;
+use std::ops::Range;
 
 use crate::Card;
 
@@ -15,6 +16,7 @@ struct Details {
     row: Option<usize>,
     card: Option<Card>,
     meld: Option<usize>,
+    columns: Option<Range<usize>>,
 }
 
 /// The kind of an [`Error`], for programs. The message is for people, and may be reworded.
@@ -44,7 +46,7 @@ pub enum ErrorKind {
 impl Error {
     #[cold]
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Error {
-        Error(Box::new(Details { kind, message: message.into(), row: None, card: None, meld: None }))
+        Error(Box::new(Details { kind, message: message.into(), row: None, card: None, meld: None, columns: None }))
     }
 
     pub(crate) fn in_row(mut self, row: usize) -> Error {
@@ -62,6 +64,18 @@ impl Error {
         self
     }
 
+    /// Points at these bytes of `text`.
+    #[cold]
+    pub(crate) fn at(mut self, text: &str, bytes: Range<usize>) -> Error {
+        let column = |byte| text[..byte].chars().count() + 1;
+        self.0.columns = Some(column(bytes.start)..column(bytes.end));
+        self
+    }
+
+    pub(crate) fn meld(&self) -> Option<usize> {
+        self.0.meld
+    }
+
     /// The kind of fault.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind
@@ -77,6 +91,11 @@ impl Error {
         self.0.row
     }
 
+    /// In text, the characters at fault, counting from 1.
+    pub fn columns(&self) -> Option<Range<usize>> {
+        self.0.columns.clone()
+    }
+
     /// The card at fault, if there is one.
     pub fn card(&self) -> Option<Card> {
         self.0.card
@@ -87,6 +106,9 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(row) = self.0.row {
             write!(f, "row {row}: ")?;
+        }
+        if let Some(columns) = &self.0.columns {
+            write!(f, "column {}: ", columns.start)?;
         }
         f.write_str(&self.0.message)
     }

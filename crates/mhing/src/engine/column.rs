@@ -79,10 +79,6 @@ impl Reach {
     pub(crate) const INNER: Reach = Reach { near: 3, middle: 3, far: 3 };
     pub(crate) const EIGHTH: Reach = Reach { near: 1, middle: 3, far: 3 };
     pub(crate) const NINTH: Reach = Reach { near: 1, middle: 1, far: 3 };
-    pub(crate) const SUIT: [Reach; 9] = {
-        let inner = Reach::INNER;
-        [Reach::FIRST, Reach::SECOND, inner, inner, inner, inner, inner, Reach::EIGHTH, Reach::NINTH]
-    };
 }
 
 /// Half a step: the scores once the kind's triplets and pair are chosen, by middles and by the copies used so far.

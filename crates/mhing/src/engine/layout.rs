@@ -3,8 +3,6 @@
 //! A suit's *key* has one octal digit for each rank, the 1 lowest. Its *class* stands for the cards that it lacks for
 //! each number of sets, with and without the pair. A *merged* class is the same for several suits together.
 
-/// The tables cover hands of up to this many cards.
-pub(crate) const CARDS: usize = 17;
 /// In the four-copy tables, this plus a count of 1 to 3 is the digit of a rank of which one copy has been discarded.
 pub(crate) const MARK: u32 = 4;
 
@@ -28,4 +26,4 @@ pub(crate) const MERGE: usize = LOOSE + 2 * LOOSE_KEYS;
 pub(crate) const FINISH: usize = MERGE + 2 * MERGED * CLASSES;
 /// `u8`: by row and state, the suit's class.
 pub(crate) const LAST_THREE: usize = FINISH + 6 * MERGED * CLASSES;
-pub(crate) const SIZE: usize = LAST_THREE + 600_000;
+pub(crate) const SIZE: usize = LAST_THREE + 910_000;

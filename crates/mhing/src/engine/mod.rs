@@ -11,6 +11,8 @@ mod shapes;
 mod solver;
 mod special;
 mod sweep;
+#[cfg(test)]
+mod table_tests;
 mod tables;
 pub(crate) mod target;
 

@@ -47,7 +47,8 @@ impl Tables {
 
     #[inline(always)]
     pub(crate) fn loose(&self, digits: u32) -> Loose {
-        let three = |first| u64::from_le_bytes(self.entry(layout::LOOSE_THREE, digits as usize >> (3 * first) & 0o777));
+        let three =
+            |first: usize| u64::from_le_bytes(self.entry(layout::LOOSE_THREE, digits as usize >> (3 * first) & 0o777));
         let masks = three(0) >> 16 | three(3) >> 16 << 3 | three(6) >> 16 << 6;
         let key = u32::from((three(0) + three(3) + three(6)) as u16);
         Loose { key, by_next_copy: [masks, masks >> 16, masks >> 32] }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, Notation};
 
 /// A named deck with its winning shapes, from which [`Rules`](crate::Rules) start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -139,3 +139,4 @@ macro_rules! by_name {
 
 by_name!(Preset, "preset");
 by_name!(Shape, "shape");
+by_name!(Notation, "notation");

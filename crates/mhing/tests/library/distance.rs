@@ -1,0 +1,65 @@
+use mhing::{Distance, Hand, Rules, how_many};
+
+use crate::support::cases::Case;
+use crate::support::{brute_force, cards, position, rounds};
+
+#[test]
+fn the_topcoder_examples() {
+    for (hand, distance) in [
+        ("c2 c3 c5 c5 c5 ww dw mh mh b4 b5 d7 d9", 2),
+        ("dr b3 c1 d1 d4 d8 we dw dw ww dw ww ww", 5),
+        ("c5 c9 c6 c5 c8 c9 c9 c5 c5 c4 c7 c5 c2", 1),
+        ("c9 c9 c6 c9 c8 c9 c9 c5 c5 c4 c7 c5 c2", 1),
+        ("c2 d6 b4 c3 b9 d6 d4 b5 b3 d3 b6 b3 b3", 2),
+        ("ws mh mh mh mh mh mh b1 mh b3 b2 dr ws", 1),
+        ("wn ws ww we dw dr dg mh mh wn ws dr dg", 3),
+        ("b1 b4 b7 c1 c4 c7 d1 d4 d7 wn ws we ww", 9),
+    ] {
+        assert_eq!(how_many(&hand.split(' ').collect::<Vec<_>>()), Ok(distance), "{hand}");
+    }
+}
+
+#[test]
+fn corners_that_calculators_get_wrong() {
+    let jokers = |count| Rules::mahjong().with_jokers(count).unwrap();
+    let no_fifth = jokers(4).with_no_fifth_copy().unwrap();
+    for (rules, text, distance) in [
+        (Rules::riichi(), "123456789m1111p", 2),
+        (Rules::unlimited(), "123456789m1111p", 1),
+        (Rules::riichi(), "1111247777m1111z", 2),
+        (Rules::riichi(), "9m9p569s [999m] [999p] [999s]", 3),
+        (Rules::sanma(), "1111m111122233z", 3),
+        (Rules::riichi(), "19m19p19s12345z", 7),
+        (Rules::riichi(), "5566m233799p4444z", 2),
+        (jokers(4), "1111zj", 0),
+        (no_fifth.clone(), "1111zj", 1),
+        (no_fifth, "13m11zj [2222m]", 1),
+        (jokers(1), "13m11z [2222m] [55zj]", 2),
+        (jokers(2), "13m11z [2222m] [55zj]", 1),
+        (jokers(1).without(cards("3m")).unwrap(), "12m11zj", 1),
+        (Rules::boxed(), "147m147p147s1234z", 1),
+        (Rules::mahjong().with_wild(cards("7z")).unwrap(), "123m456p78s112z777z", 0),
+        (Rules::unlimited(), "11111111111111111z", 0),
+    ] {
+        assert_eq!(rules.distance(&position(text)).unwrap().draws(), Some(distance), "{text} under {rules:?}");
+    }
+}
+
+#[test]
+fn a_deck_can_leave_no_win() {
+    let rules = Rules::mahjong().without(cards("characters dots bamboo winds")).unwrap();
+    let distance = rules.distance(&"5555666677z".parse::<Hand>().unwrap()).unwrap();
+    assert_eq!((distance, distance.shanten(), distance.to_string()), (Distance::UNWINNABLE, None, "none".into()));
+    assert!(Distance::FINISHED < distance);
+}
+
+#[test]
+fn every_backend_agrees_with_the_brute_force() {
+    for seed in rounds(12_000) {
+        let case = Case::random(seed, &[1, 2, 4, 5, 7, 8, 10, 11, 13, 13, 13, 14, 14, 14, 16, 17]);
+        let expected = brute_force::distance(&case);
+        for (backend, rules) in case.game.rules.on_each_backend() {
+            assert_eq!(rules.distance(&case.position()).unwrap().draws(), expected, "{backend}: {case}");
+        }
+    }
+}

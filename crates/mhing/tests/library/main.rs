@@ -1,0 +1,10 @@
+//! Tests of the public interface. They are one program, so that they share their helpers and link once.
+
+mod advice;
+mod all_deals;
+mod allocation;
+mod batch;
+mod distance;
+mod errors;
+mod notation;
+mod support;

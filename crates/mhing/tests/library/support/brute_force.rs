@@ -1,0 +1,102 @@
+//! The distance straight from its definition: try finished hands, group by group. It shares nothing with the engine.
+
+use mhing::Shape;
+
+use super::cases::Case;
+
+pub const ORPHANS: [usize; 13] = [0, 8, 9, 17, 18, 26, 27, 28, 29, 30, 31, 32, 33];
+
+pub fn distance(case: &Case) -> Option<u8> {
+    let game = &case.game;
+    let natural = |kind: usize, count: u8| if game.is_joker(kind) { 0 } else { i32::from(count) };
+    let of_jokers =
+        |count: &dyn Fn(usize) -> u8| (0..35).map(|k| i32::from(count(k)) - natural(k, count(k))).sum::<i32>();
+    let jokers = of_jokers(&|kind| case.hand[kind]);
+    let mut search = Search {
+        held: std::array::from_fn(|kind| natural(kind, case.hand[kind])),
+        left: std::array::from_fn(|kind| natural(kind, case.left(kind))),
+        cap: std::array::from_fn(|kind| match game.deck[kind] {
+            0 => 0,
+            _ if game.no_fifth_copy => 4 - natural(kind, case.melded(kind)),
+            _ => 99,
+        }),
+        budget: jokers + of_jokers(&|kind| case.left(kind)),
+        finished: [0; 34],
+        fewest: i32::MAX,
+    };
+    let sequences = |kind: usize| (kind < 27 && kind % 9 < 7).then(|| vec![kind, kind + 1, kind + 2]);
+    let sets: Vec<Vec<usize>> = (0..34).flat_map(|kind| [Some(vec![kind; 3]), sequences(kind)]).flatten().collect();
+    let alike = |copies: usize| (0..34).map(|kind| vec![kind; copies]).collect::<Vec<_>>();
+    for &shape in &game.shapes {
+        match shape {
+            Shape::Standard | Shape::Standard258 => {
+                for pair in (0..34).filter(|&k| shape == Shape::Standard || k < 27 && k % 3 == 1) {
+                    search.with(&[pair; 2], 0, 0, |s, m, b| s.choose(&sets, case.size() / 3, m, b, &|_, _| true));
+                }
+            }
+            _ if case.size() / 3 != 4 || !case.melds.is_empty() => {}
+            Shape::SevenPairs => search.choose(&alike(2), 7, 0, 0, &|a, b| a != b),
+            Shape::AnySevenPairs => search.choose(&alike(2), 7, 0, 0, &|_, _| true),
+            Shape::NothingConnects => {
+                search.choose(&alike(1), 14, 0, 0, &|a, b| a != b && (b >= 27 || a / 9 != b / 9 || b - a >= 3));
+            }
+            Shape::ThirteenOrphans => {
+                for again in ORPHANS {
+                    search.with(&[&ORPHANS[..], &[again]].concat(), 0, 0, |s, m, _| s.fewest = m);
+                }
+            }
+            _ => panic!("no brute force for {shape}"),
+        }
+    }
+    (search.fewest != i32::MAX).then(|| (search.fewest - jokers) as u8)
+}
+
+struct Search {
+    held: [i32; 34],
+    left: [i32; 34],
+    cap: [i32; 34],
+    budget: i32,
+    finished: [i32; 34],
+    fewest: i32,
+}
+
+impl Search {
+    /// Adds a group, and goes on if the hand is still allowed and still the cheapest.
+    fn with(&mut self, group: &[usize], mut missing: i32, mut blocked: i32, go_on: impl FnOnce(&mut Search, i32, i32)) {
+        let mut allowed = true;
+        for &kind in group {
+            self.finished[kind] += 1;
+            missing += i32::from(self.finished[kind] > self.held[kind]);
+            blocked += i32::from(self.finished[kind] > self.held[kind] + self.left[kind]);
+            allowed &= self.finished[kind] <= self.cap[kind];
+        }
+        if allowed && blocked <= self.budget && missing < self.fewest {
+            go_on(self, missing, blocked);
+        }
+        group.iter().for_each(|&kind| self.finished[kind] -= 1);
+    }
+
+    /// Picks `count` more groups, in order. `may_follow` takes the first cards of two groups picked in a row.
+    fn choose(
+        &mut self,
+        groups: &[Vec<usize>],
+        count: usize,
+        missing: i32,
+        blocked: i32,
+        may_follow: &dyn Fn(usize, usize) -> bool,
+    ) {
+        if count == 0 {
+            self.fewest = missing;
+            return;
+        }
+        for (index, group) in groups.iter().enumerate() {
+            let unused: i32 = (group[0]..34).map(|kind| (self.held[kind] - self.finished[kind]).max(0)).sum();
+            if missing + (count * group.len()) as i32 - unused >= self.fewest {
+                return;
+            }
+            let next = groups[index..].iter().position(|next| may_follow(group[0], next[0]));
+            let rest = next.map_or(&[][..], |next| &groups[index + next..]);
+            self.with(group, missing, blocked, |s, m, b| s.choose(rest, count - 1, m, b, may_follow));
+        }
+    }
+}
