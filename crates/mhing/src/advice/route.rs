@@ -140,7 +140,11 @@ fn empty_groups(target: &Target) -> Vec<Group> {
     let starting_at = |(first, &(step, _)): (usize, &(Step, u8))| {
         let kinds = [GroupKind::Sequence, GroupKind::Triplet, GroupKind::Pair, GroupKind::Single];
         let counts = [step.sequences, step.triplets, step.pairs, step.singles];
-        kinds.into_iter().zip(counts).flat_map(move |(kind, count)| repeat_n(Group::new(kind, first), count.into()))
+        kinds
+            .into_iter()
+            .zip(counts)
+            .flat_map(|(kind, count)| repeat_n(kind, count.into()))
+            .map(move |kind| Group::new(kind, first))
     };
     target.kinds.iter().enumerate().flat_map(starting_at).collect()
 }

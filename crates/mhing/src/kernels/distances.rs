@@ -172,9 +172,9 @@ impl<V: Vector> Kernel<'_, V> {
         self.special(&held, natural).or(other_size).store(&mut digest.special[at..]);
 
         let weights = self.zero.repeat(self.loose_weights);
-        let mut loose = self.byte_sum(held[WINDS].pick(weights)).add(self.byte_sum(held[DRAGONS].pick(weights)));
+        let mut loose = self.byte_sum(weights.pick(held[WINDS])).add(self.byte_sum(weights.pick(held[DRAGONS])));
         if self.plan.loose_characters {
-            loose = loose.add(self.byte_sum(held[0].or(held[2]).pick(weights)));
+            loose = loose.add(self.byte_sum(weights.pick(held[0].or(held[2]))));
             held[..3].fill(self.zero);
         }
         loose.and(accepted).store(&mut digest.loose[at..]);

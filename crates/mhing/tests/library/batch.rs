@@ -16,7 +16,10 @@ fn one_by_one<const WIDTH: usize>(
     each.collect()
 }
 
-fn check<const WIDTH: usize>(rules: &Rules, rows: &[[u8; WIDTH]]) {
+fn check<const WIDTH: usize>(rules: &Rules, rows: &[[u8; WIDTH]])
+where
+    [u8; WIDTH]: mhing::Row,
+{
     let expected = one_by_one(rules, rows);
     for (backend, rules) in rules.on_each_backend() {
         let mut out = vec![Distance::default(); rows.len()];

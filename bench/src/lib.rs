@@ -1,0 +1,6 @@
+//! What the benchmark programs share.
+
+pub mod agreement;
+pub mod deals;
+pub mod peers;
+pub mod timing;
