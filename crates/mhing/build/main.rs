@@ -16,7 +16,7 @@ use std::{env, fs, io};
 
 use automaton::Automaton;
 use classes::{Lacking, Numbering};
-use layout::{CLASSES, LOOSE_WEIGHTS, MERGED};
+use layout::{CLASSES, LOOSE_WEIGHTS, MERGED, MERGED_UNIT, ROW_UNIT};
 
 /// The tables cover hands of up to this many cards.
 const CARDS: usize = 17;
@@ -61,13 +61,11 @@ fn write_suit(file: &mut File, automaton: &Automaton) {
             rows[key].push(class as u8);
         });
     }
-    let mut start = layout::LAST_THREE;
+    let mut start = 0;
     for (key, row) in rows.iter().enumerate() {
-        file.put::<4>(layout::ROWS, key, start);
-        // A key that means nothing may pair any row with any state, and must still stay inside the file.
-        assert!(start + automaton.states(6) <= layout::SIZE, "the last table is too small");
-        file.0[start..][..row.len()].copy_from_slice(row);
-        start += row.len();
+        file.put::<2>(layout::ROWS, key, start / ROW_UNIT);
+        file.0[layout::LAST_THREE..layout::ROWS][start..][..row.len()].copy_from_slice(row);
+        start += row.len().next_multiple_of(ROW_UNIT);
     }
 }
 
@@ -97,12 +95,14 @@ fn write_merges(file: &mut File, classes: &Numbering<Lacking>) {
         merged = Numbering::new(more.collect::<Vec<_>>());
     }
     assert!(classes.len() <= CLASSES && merged.len() <= MERGED, "{} and {} classes", classes.len(), merged.len());
+    // Only a merge of all three suits, which no lookup makes, can have no number.
+    let stored = |lacking: &Lacking| merged.number(lacking).unwrap_or(0) * CLASSES / MERGED_UNIT;
     for (key, lacking, _) in &loose {
-        file.put::<2>(layout::LOOSE, *key, merged.number(lacking).expect("an empty suit changes nothing"));
+        file.put::<2>(layout::LOOSE, *key, stored(lacking));
     }
     for (a, b, _) in pairs(&merged, classes) {
         let both = merged[a].merge(&classes[b]);
-        file.put::<2>(layout::MERGE, a * CLASSES + b, merged.number(&both).unwrap_or(0));
+        file.put::<2>(layout::MERGE, a * CLASSES + b, stored(&both));
         for (sets, missing) in both.with_pair().into_iter().enumerate() {
             file.put::<1>(layout::FINISH, (sets * MERGED + a) * CLASSES + b, missing.into());
         }

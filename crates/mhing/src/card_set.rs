@@ -30,6 +30,12 @@ impl CardSet {
         CardSet(ranks | ranks << 9 | ranks << 18)
     }
 
+    /// This set or the empty one, without a branch.
+    #[inline(always)]
+    pub(crate) fn only_if(self, condition: bool) -> CardSet {
+        std::hint::select_unpredictable(condition, self, CardSet::EMPTY)
+    }
+
     /// How many kinds the set has.
     #[inline]
     pub const fn len(self) -> usize {

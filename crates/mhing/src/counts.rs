@@ -97,21 +97,21 @@ impl Counts {
     /// The kinds of which there are more than `copies`.
     #[inline(always)]
     pub(crate) fn over(&self, copies: u8) -> CardSet {
-        self.above(&Counts::splat(copies))
+        let part = |part| u64::from(self.lanes(part).over(copies)) << (16 * part);
+        CardSet(part(0) | part(1) | part(2))
     }
 
     /// The kinds of which there are more here than there.
     #[inline(always)]
     pub(crate) fn above(&self, other: &Counts) -> CardSet {
-        let part = |part| u64::from(self.lanes(part).above(other.lanes(part))) << (16 * part);
-        CardSet(part(0) | part(1) | part(2))
+        self.minus(other).over(0)
     }
 
     /// Whether [`above`](Counts::above) is empty, but faster.
     #[inline(always)]
     pub(crate) fn within(&self, limits: &Counts) -> bool {
         let excess = self.minus(limits);
-        excess.lanes(0).max(excess.lanes(1)).max(excess.lanes(2)).above(Lanes::splat(0)) == 0
+        excess.lanes(0).max(excess.lanes(1)).max(excess.lanes(2)).over(0) == 0
     }
 
     /// The counts of the three suits and of the honours, all below 8, as octal digits with the first kind lowest.
@@ -126,8 +126,7 @@ impl Counts {
     /// The sum over these kinds.
     #[inline(always)]
     pub(crate) fn total_of(&self, kinds: CardSet) -> u32 {
-        let part = |part: usize| self.lanes(part).min(Lanes::from_bits((kinds.0 >> (16 * part)) as u16));
-        Counts([part(0).bytes(), part(1).bytes(), part(2).bytes()]).total()
+        kinds.iter().map(|card| u32::from(self[card.index()])).sum()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::card::JOKER;
 use crate::counts::Counts;
 use crate::{Card, CardSet};
 
@@ -26,6 +27,18 @@ impl Left {
     #[inline]
     pub fn total(&self, cards: CardSet) -> u32 {
         self.weights.total_of(cards)
+    }
+
+    /// A quicker [`total`](Left::total) for many sets of cards.
+    #[inline(always)]
+    pub(crate) fn totals(&self) -> impl Fn(CardSet) -> u32 + use<> {
+        let [one, two, three, four] = [0, 1, 2, 3].map(|copies| self.weights.over(copies) & CardSet::NATURAL);
+        let (odd, two_or_three, jokers) = ((one - two) | (three - four), two - four, u32::from(self.weights[JOKER]));
+        #[inline(always)]
+        move |cards| {
+            let natural = (cards & odd).len() + 2 * (cards & two_or_three).len() + 4 * (cards & four).len();
+            natural as u32 + jokers * (cards.0 >> JOKER) as u32
+        }
     }
 
     /// The cards of which any are left.

@@ -15,7 +15,6 @@ pub struct Discard(u64);
 
 impl Discard {
     const CARD: u32 = 35;
-    const WORTH: u32 = 41;
     const COPIES: u32 = 45;
     const DISTANCE: u32 = 53;
     const UNUSED: Discard = Discard(u64::MAX >> 1);
@@ -65,34 +64,46 @@ pub struct Discards {
 impl Discards {
     #[inline(always)]
     pub(crate) fn rank(rules: &Rules, hand: &Hand, left: &Left, mut after: impl FnMut(Card) -> Outlook) -> Discards {
-        let worth = worth_bits(rules, hand);
-        let mut discards = Discards::default();
-        for (entry, card) in discards.entries.iter_mut().zip(hand.kinds()) {
+        let (connected, total) = (connected(rules, hand), left.totals());
+        // The order is counted out, since a sort's branches would take longer than finding the discards.
+        let (mut found, mut keys, mut len) = ([Discard::UNUSED; MOST_CARDS], [i32::MAX; 24], 0);
+        for card in hand.kinds() {
             let Outlook { distance, useful } = after(card);
-            let worth = worth.iter().fold(0, |bits, set| bits << 1 | u64::from(set.contains(card)));
-            *entry = Discard(
-                u64::from(distance.0) << Discard::DISTANCE
-                    | u64::from(!(left.total(useful) as u8)) << Discard::COPIES
-                    | worth << Discard::WORTH
-                    | (card.index() as u64) << Discard::CARD
-                    | useful.0,
-            );
-            discards.len += 1;
+            let is = |cards: CardSet| (cards.0 >> card.index() & 1) as u32;
+            let worth = is(rules.joker_kinds()) << 3 | is(connected) << 2 | u32::from(CENTRALITY[card.index()]);
+            let key = ((u32::from(distance.0) << 8 | (255 - total(useful))) << 4 | worth) << 6 | card.index() as u32;
+            (found[len], keys[len]) = (Discard(u64::from(key) << Discard::CARD | useful.0), key as i32);
+            len += 1;
         }
-        discards.entries[..discards.len].sort_unstable_by_key(|discard| discard.0);
+        let mut places = [0; 24];
+        for &key in &keys[..len] {
+            places.iter_mut().zip(keys).for_each(|(place, other)| *place += u32::from(key < other));
+        }
+        let mut discards = Discards { len, ..Discards::default() };
+        for (&place, &discard) in places.iter().zip(&found[..len]) {
+            discards.entries[place as usize] = discard;
+        }
         discards
     }
 }
 
-/// The four bits of how much a player values each card, from the top.
+/// 0 for honours, 1 for 1s and 9s, 2 for 2s and 8s, and 3 for the rest.
+#[rustfmt::skip]
+static CENTRALITY: [u8; 35] = [
+    1, 2, 3, 3, 3, 3, 3, 2, 1,
+    1, 2, 3, 3, 3, 3, 3, 2, 1,
+    1, 2, 3, 3, 3, 3, 3, 2, 1,
+    0, 0, 0, 0, 0, 0, 0, 0,
+];
+
+/// The kinds that have a copy, or a card within two ranks, beside them in the hand.
 #[inline(always)]
-fn worth_bits(rules: &Rules, hand: &Hand) -> [CardSet; 4] {
+fn connected(rules: &Rules, hand: &Hand) -> CardSet {
     let ranks = |ranks| CardSet::in_every_suit(ranks).0;
     let held = (hand.kinds() - rules.joker_kinds()).0;
     let above = (held & ranks(0x0ff)) << 1 | (held & ranks(0x07f)) << 2;
     let below = (held & ranks(0x1fe)) >> 1 | (held & ranks(0x1fc)) >> 2;
-    let connected = CardSet(above | below) | hand.counts.over(1);
-    [rules.joker_kinds(), connected, CardSet(ranks(0x0fe)), CardSet(ranks(0x17d))]
+    CardSet(above | below) | hand.counts.over(1)
 }
 
 /// No discards, to fill the output of a batch.

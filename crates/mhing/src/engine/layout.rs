@@ -12,18 +12,24 @@ pub(crate) const MERGED: usize = 416;
 pub(crate) const LOOSE_WEIGHTS: [usize; 3] = [1, 10, 100];
 pub(crate) const LOOSE_KEYS: usize = 1024;
 
-/// `u16`: the automaton's state after a key's first six digits.
-pub(crate) const FIRST_SIX: usize = 0;
-/// `u32`: for a key's last three digits, the place of their row in [`LAST_THREE`].
-pub(crate) const ROWS: usize = FIRST_SIX + 2 * (1 << 18);
-/// `u64`: for three loose kinds, their weight, then 16-bit masks of those whose next copy makes 1, 2 and 3 of a set.
-pub(crate) const LOOSE_THREE: usize = ROWS + 4 * 512;
-/// `u16`: the merged class of the loose kinds, by their key.
-pub(crate) const LOOSE: usize = LOOSE_THREE + 8 * 512;
+/// A merged class is stored as the place of its row, divided by this. So is a row of [`LAST_THREE`] by the other.
+pub(crate) const MERGED_UNIT: usize = 8;
+pub(crate) const ROW_UNIT: usize = 16;
+
+// In this order, any `u16` leads to a place inside the file, so the compiler drops the bounds checks.
+
 /// `u16`: by merged class and class, the merged class of both.
-pub(crate) const MERGE: usize = LOOSE + 2 * LOOSE_KEYS;
+pub(crate) const MERGE: usize = 0;
 /// `u8`: by sets, merged class and class, the cards that the whole hand lacks.
 pub(crate) const FINISH: usize = MERGE + 2 * MERGED * CLASSES;
 /// `u8`: by row and state, the suit's class.
 pub(crate) const LAST_THREE: usize = FINISH + 6 * MERGED * CLASSES;
-pub(crate) const SIZE: usize = LAST_THREE + 910_000;
+/// `u16`: for a key's last three digits, their row in [`LAST_THREE`].
+pub(crate) const ROWS: usize = LAST_THREE + 910_016;
+/// `u64`: for three loose kinds, their weight, then 16-bit masks of those whose next copy makes 1, 2 and 3 of a set.
+pub(crate) const LOOSE_THREE: usize = ROWS + 2 * 512;
+/// `u16`: the merged class of the loose kinds, by their key.
+pub(crate) const LOOSE: usize = LOOSE_THREE + 8 * 512;
+/// `u16`: the automaton's state after a key's first six digits. It has room for the sixth digit to overflow.
+pub(crate) const FIRST_SIX: usize = LOOSE + 2 * LOOSE_KEYS;
+pub(crate) const SIZE: usize = FIRST_SIX + 2 * 0o1_100_000;

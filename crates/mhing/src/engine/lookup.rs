@@ -1,7 +1,5 @@
 //! The standard shape from the tables, as if every kind in the deck were plentiful.
 
-use std::array::from_fn;
-
 use super::layout::{LOOSE_WEIGHTS, MARK};
 use super::problem::Best;
 use super::tables::{Loose, Tables};
@@ -65,12 +63,16 @@ impl Lookup {
     #[inline(always)]
     fn suit(&self, key: u32) -> Suit {
         let tables = self.tables;
-        let (row, state) = (tables.row(key), tables.state(key));
-        let next = from_fn(|rank| match key + (1 << (3 * rank)) {
-            more if rank < 6 => tables.class_at(row, tables.state(more)),
-            more => tables.class_at(tables.row(more), state),
-        });
-        Suit { class: tables.class_at(row, state), next }
+        let (first_six, last_three) = (key as usize & 0o777_777, key as usize >> 18);
+        let (row, state) = (tables.row(last_three), tables.state(first_six));
+        let mut next = [0; 9];
+        for (rank, class) in next.iter_mut().enumerate() {
+            *class = match rank {
+                0..6 => row[tables.state(first_six + (1 << (3 * rank)))],
+                _ => tables.row(last_three + (1 << (3 * (rank - 6))))[state],
+            };
+        }
+        Suit { class: row[state], next }
     }
 }
 
@@ -118,7 +120,7 @@ impl Ahead {
             }
         }
         let mut digits = 0;
-        let [single, pair, triplet] = LOOSE_WEIGHTS.map(|weight| weight as u32);
+        let [single, pair, triplet] = LOOSE_WEIGHTS.map(|weight| weight as u16);
         for (more, kinds) in [single, pair - single, triplet - pair].into_iter().zip(loose.by_next_copy) {
             digits |= kinds & u64::from(tables.missing(sets, loose.key + more, [a, b, c]) < missing).wrapping_neg();
         }

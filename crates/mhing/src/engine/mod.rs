@@ -2,6 +2,7 @@
 //!
 //! [`solver`] defines every answer. The other paths are faster, and each is used only where it is exact.
 
+mod bare;
 mod column;
 pub(crate) mod layout;
 mod lookup;
@@ -16,6 +17,7 @@ mod table_tests;
 mod tables;
 pub(crate) mod target;
 
+pub(crate) use bare::Bare;
 pub(crate) use plan::Plan;
 pub(crate) use problem::{Best, Outlook, Problem};
 pub(crate) use shapes::Step;
@@ -24,7 +26,7 @@ use crate::counts::Counts;
 use crate::rules::Shapes;
 use crate::{CardSet, Rules, Shape};
 use lookup::Lookup;
-use special::Limits;
+use special::{Held, Special};
 
 /// The cheapest finished hands of any position, by the fastest path that is exact for it.
 #[inline(never)]
@@ -71,26 +73,27 @@ fn from_tables<const WANTED: bool>(rules: &Rules, problem: &Problem) -> Option<B
 
 #[inline(always)]
 fn with_special_shapes<const WANTED: bool>(problem: &Problem, mut best: Best) -> Best {
-    let shapes = problem.shapes.without_sets();
-    if shapes == Shapes::NONE {
+    if problem.shapes.without_sets() == Shapes::NONE {
         return best;
     }
-    let (limits, budget) = (Limits::new(problem.limits()), problem.budget());
-    let has_every_kind = limits.one == CardSet::NATURAL;
-    if budget == 0 && (has_every_kind || !shapes.has(Shape::NothingConnects)) {
-        return best.or(special::best::<WANTED>(shapes, &problem.held, &limits));
+    let (special, held) = (Special::new(problem.shapes, problem.limits()), Held::new(&problem.held));
+    let (budget, has_every_kind) = (problem.budget(), special.limits.over(0) == CardSet::NATURAL);
+    if budget == 0 && (has_every_kind || !special.shapes.has(Shape::NothingConnects)) {
+        return best.or(special.best(special.shapes, &held));
     }
-    for shape in shapes.iter() {
-        let bound = special::best::<WANTED>(Shapes::new([shape]), &problem.held, &limits);
+    for shape in special.shapes.iter() {
+        let bound = special.best(Shapes::new([shape]), &held);
         if bound.missing > best.missing || !WANTED && bound.missing == best.missing {
             continue;
         }
-        let most_blocked =
-            |copies: Counts| copies.min(&limits.copies).minus(&problem.reach).total().min(bound.missing.into());
+        let covers = |copies: u8| {
+            let most_blocked = Counts::splat(copies).min(&special.limits).minus(&problem.reach).total();
+            most_blocked.min(bound.missing.into()) <= budget.into()
+        };
         let is_exact = match shape {
-            Shape::NothingConnects => has_every_kind && most_blocked(Counts::ONES) <= budget.into(),
-            Shape::AnySevenPairs => most_blocked(limits.copies) <= budget.into(),
-            _ => most_blocked(Counts::ONES.plus(&Counts::ONES)) <= budget.into(),
+            Shape::NothingConnects => has_every_kind && covers(1),
+            Shape::SevenPairs | Shape::ThirteenOrphans => covers(2),
+            _ => covers(14),
         };
         best = best.or(if is_exact { bound } else { solver::solve::<WANTED>(problem, shape) });
     }

@@ -1,14 +1,12 @@
-//! When the tables are exact under some rules, and the fastest path: a hand with no melds and nothing seen.
-//! `docs/algorithm.md` has the reasons.
+//! When the tables are exact under some rules. `docs/algorithm.md` has the reasons.
 
-use super::lookup::{Ahead, Lookup};
-use super::problem::{Best, Outlook};
-use super::special::{self, Limits};
+use super::lookup::Lookup;
+use super::special::Special;
 use super::tables::{self, Tables};
 use crate::card::JOKER;
 use crate::counts::Counts;
-use crate::rules::{COPIES, ENDLESS, Shapes};
-use crate::{Card, CardSet, Hand, Rules, Shape};
+use crate::rules::{COPIES, ENDLESS};
+use crate::{CardSet, Rules, Shape};
 
 /// A finished hand has at most 15 kinds beside any one group, so with this many a free kind is always left.
 const ENOUGH_KINDS: usize = 16;
@@ -20,19 +18,17 @@ pub(crate) struct Plan {
     /// Whether a finished hand may have a fifth copy, so that the tables are the endless ones.
     pub(crate) fifth_copies: bool,
     pub(crate) loose_characters: bool,
-    /// The shapes without sets that the deck allows.
-    pub(crate) special: Shapes,
+    pub(crate) special: Special,
     /// The most copies that the deck and a key allow, and the same with room for a draw.
     pub(crate) most: [Counts; 2],
     /// The tables are exact for hands of up to this many cards with nothing on the table.
     pub(crate) longest: usize,
     pub(crate) natural: Counts,
-    deck: Counts,
-    limits: Limits,
-    joker_kinds: CardSet,
+    pub(super) deck: Counts,
+    pub(super) joker_kinds: CardSet,
     /// All the deck's jokers and wild cards.
-    jokers: u8,
-    endless: bool,
+    pub(super) jokers: u8,
+    pub(super) endless: bool,
 }
 
 impl Plan {
@@ -55,17 +51,15 @@ impl Plan {
             most[JOKER] = 17;
             most.min(&rules.deck)
         };
-        let is_possible = |&shape: &Shape| shape != Shape::ThirteenOrphans || (CardSet::ORPHANS - kinds).is_empty();
         let mut plan = Plan {
             tables: if fifth_copies { &tables::ENDLESS } else { &tables::FOUR_COPIES },
             fifth_copies,
             loose_characters,
-            special: Shapes::new(rules.shapes().filter(is_possible)).without_sets(),
+            special: Special::new(rules.shape_set(), Counts::each(kinds, if fifth_copies { ENDLESS } else { COPIES })),
             most: [most(7), most(6)],
             longest: 0,
             natural: rules.natural,
             deck: rules.deck,
-            limits: Limits::new(Counts::each(kinds, if fifth_copies { ENDLESS } else { COPIES })),
             joker_kinds: rules.joker_kinds(),
             jokers,
             endless: rules.is_endless(),
@@ -88,68 +82,5 @@ impl Plan {
     #[inline(always)]
     pub(crate) fn lookup(&self, held: &Counts, sets: usize) -> Lookup {
         Lookup::new(self.tables, self.loose_characters, held, sets)
-    }
-
-    /// `None` if the hand is not for this path, which includes every hand that the deck cannot give.
-    #[inline(always)]
-    pub(crate) fn bare<const WANTED: bool>(&self, hand: &Hand) -> Option<Bare<'_>> {
-        if hand.len() > self.longest || !hand.counts.within(&self.most[usize::from(WANTED)]) {
-            return None;
-        }
-        let (held, jokers) = match self.jokers {
-            0 => (hand.counts, 0),
-            _ => (hand.counts.min(&self.natural), hand.counts.minus(&self.natural).total() as u8),
-        };
-        let special = if hand.sets() == 4 { self.special } else { Shapes::NONE };
-        let left = if self.endless { self.deck.min(&Counts::ONES) } else { self.deck.minus(&hand.counts) };
-        Some(Bare { plan: self, held, left, jokers, sets: hand.sets(), special })
-    }
-}
-
-/// A hand with no melds and nothing seen, for which the tables are exact.
-pub(crate) struct Bare<'a> {
-    plan: &'a Plan,
-    held: Counts,
-    pub(crate) left: Counts,
-    jokers: u8,
-    sets: usize,
-    special: Shapes,
-}
-
-impl Bare<'_> {
-    #[inline(always)]
-    pub(crate) fn outlook<const WANTED: bool>(&self) -> Outlook {
-        let standard = self.plan.lookup(&self.held, self.sets).best::<WANTED>();
-        self.finish(standard.or(special::best::<WANTED>(self.special, &self.held, &self.plan.limits)), self.jokers)
-    }
-
-    #[inline(always)]
-    pub(crate) fn ahead(&self) -> Ahead {
-        self.plan.lookup(&self.held, self.sets).ahead()
-    }
-
-    /// `None` if the tables are no longer exact once this card is seen.
-    #[inline(always)]
-    pub(crate) fn after_discard(&self, ahead: &Ahead, card: Card) -> Option<Outlook> {
-        let plan = self.plan;
-        if plan.joker_kinds.contains(card) {
-            let best = ahead.best().or(special::best::<true>(self.special, &self.held, &plan.limits));
-            return plan.is_exact(self.sets, plan.jokers - 1, 0).then(|| self.finish(best, self.jokers - 1));
-        }
-        let marked = plan.jokers == 0 && !plan.endless;
-        if !marked && !plan.is_exact(self.sets, plan.jokers, 1) {
-            return None;
-        }
-        let mut limits = plan.limits;
-        if marked {
-            limits.copies = limits.copies.minus(&Counts::one(card));
-        }
-        let special = special::best::<true>(self.special, &self.held.minus(&Counts::one(card)), &limits);
-        Some(self.finish(ahead.best_without(card, marked).or(special), self.jokers))
-    }
-
-    #[inline(always)]
-    fn finish(&self, best: Best, jokers: u8) -> Outlook {
-        best.outlook(jokers, self.plan.joker_kinds, self.left.over(0))
     }
 }

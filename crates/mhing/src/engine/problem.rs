@@ -47,17 +47,8 @@ impl Best {
     #[inline(always)]
     pub(crate) fn or(self, other: Best) -> Best {
         let missing = self.missing.min(other.missing);
-        let share = |best: Best| best.wanted.0 & u64::from(best.missing == missing).wrapping_neg();
-        Best { missing, wanted: CardSet(share(self) | share(other)) }
-    }
-
-    /// A joker is useful whenever a win is reachable, since it can be any card that the hand lacks.
-    #[inline(always)]
-    pub(crate) fn outlook(self, jokers: u8, joker_kinds: CardSet, drawable: CardSet) -> Outlook {
-        if self.missing == Best::NONE.missing {
-            return Outlook { distance: Distance::UNWINNABLE, useful: CardSet::EMPTY };
-        }
-        Outlook { distance: Distance(self.missing - jokers), useful: (self.wanted | joker_kinds) & drawable }
+        let share = |best: Best| best.wanted.only_if(best.missing == missing);
+        Best { missing, wanted: share(self) | share(other) }
     }
 }
 
@@ -119,8 +110,15 @@ impl Problem {
         self.limits()[kind]
     }
 
+    /// A joker is useful whenever a win is reachable, since it can be any card that the hand lacks.
     #[inline(always)]
     pub(crate) fn outlook(&self, best: Best) -> Outlook {
-        best.outlook(self.jokers, self.joker_kinds, self.drawable)
+        if best.missing == Best::NONE.missing {
+            return Outlook { distance: Distance::UNWINNABLE, useful: CardSet::EMPTY };
+        }
+        Outlook {
+            distance: Distance(best.missing - self.jokers),
+            useful: (best.wanted | self.joker_kinds) & self.drawable,
+        }
     }
 }

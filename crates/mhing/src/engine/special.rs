@@ -1,92 +1,119 @@
 //! The shapes without sets, in closed form. Each kind has a limit, but the kinds share no budget of jokers, so these
 //! are lower bounds, and the callers say when they are exact.
 
+use std::hint::select_unpredictable;
+
 use super::problem::Best;
 use crate::counts::Counts;
 use crate::rules::Shapes;
-use crate::{CardSet, Shape};
+use crate::{Card, CardSet, Shape};
 
-/// The most copies of each kind that a finished hand can have.
+/// What the shapes without sets may use.
 #[derive(Clone, Copy)]
-pub(crate) struct Limits {
-    pub(crate) copies: Counts,
-    pub(crate) one: CardSet,
-    two: CardSet,
+pub(crate) struct Special {
+    /// Those of them that the limits allow at all.
+    pub(crate) shapes: Shapes,
+    /// The most copies of each kind that a finished hand can have.
+    pub(crate) limits: Counts,
+    pairable: CardSet,
 }
 
-impl Limits {
+/// The natural cards held, with the kinds of which there are at least one and two.
+#[derive(Clone, Copy)]
+pub(crate) struct Held {
+    counts: Counts,
+    ones: CardSet,
+    twos: CardSet,
+}
+
+impl Held {
     #[inline(always)]
-    pub(crate) fn new(copies: Counts) -> Limits {
-        Limits { copies, one: copies.over(0), two: copies.over(1) }
+    pub(crate) fn new(counts: &Counts) -> Held {
+        Held { counts: *counts, ones: counts.over(0), twos: counts.over(1) }
     }
 }
 
-/// The cheapest finished hands of these shapes. Nothing-connects is taken to have every kind.
-#[inline(always)]
-pub(crate) fn best<const WANTED: bool>(shapes: Shapes, held: &Counts, limits: &Limits) -> Best {
-    let mut best = Best::NONE;
-    if shapes == shapes.of_sets() {
-        return best;
+impl Special {
+    #[inline(always)]
+    pub(crate) fn new(shapes: Shapes, limits: Counts) -> Special {
+        let (usable, pairable) = (limits.over(0), limits.over(1));
+        let has_orphans = (CardSet::ORPHANS - usable).is_empty() && !(CardSet::ORPHANS & pairable).is_empty();
+        let shapes = shapes.without_sets().keep(Shape::SevenPairs, pairable.len() >= 7);
+        Special { shapes: shapes.keep(Shape::ThirteenOrphans, has_orphans), limits, pairable }
     }
-    let (ones, twos) = (held.over(0), held.over(1));
-    if shapes.has(Shape::SevenPairs) {
-        best = seven_pairs(ones, twos, limits.two);
-    }
-    if shapes.has(Shape::ThirteenOrphans) {
-        best = best.or(thirteen_orphans(ones, twos, limits));
-    }
-    if shapes.has(Shape::NothingConnects) {
-        best = best.or(nothing_connects(ones));
-    }
-    if shapes.has(Shape::AnySevenPairs) {
-        best = best.or(any_seven_pairs(held, &limits.copies));
-    }
-    if WANTED { best } else { Best { wanted: CardSet::EMPTY, ..best } }
-}
 
-#[inline(always)]
-fn only_if(condition: bool, cards: CardSet) -> CardSet {
-    CardSet(cards.0 & u64::from(condition).wrapping_neg())
+    /// The cheapest finished hands of some of its shapes. Nothing-connects is taken to have every kind.
+    #[inline(always)]
+    pub(crate) fn best(&self, shapes: Shapes, held: &Held) -> Best {
+        self.best_of(shapes, held.ones, held.twos, || any_seven_pairs(held.counts, self.limits))
+    }
+
+    /// The same after a natural card is thrown away. With `marked`, that lowers its limit too.
+    #[inline(always)]
+    pub(crate) fn best_without(&self, shapes: Shapes, held: &Held, card: Card, marked: bool) -> Best {
+        let thrown = CardSet::from(card);
+        let (ones, twos) = (held.ones - (thrown - held.twos), held.twos - (thrown - held.counts.over(2)));
+        self.best_of(shapes, ones, twos, || {
+            let limits = if marked { self.limits.minus(&Counts::one(card)) } else { self.limits };
+            any_seven_pairs(held.counts.minus(&Counts::one(card)), limits)
+        })
+    }
+
+    /// Those of the shapes that lack no more than `missing`.
+    #[inline(always)]
+    pub(crate) fn within(&self, shapes: Shapes, held: &Held, missing: u8) -> Shapes {
+        let mut within = shapes;
+        // Seven pairs are too often near for the branch to pay.
+        for shape in [Shape::ThirteenOrphans, Shape::NothingConnects] {
+            if shapes.has(shape) {
+                within = within.keep(shape, self.best(Shapes::new([shape]), held).missing <= missing);
+            }
+        }
+        within
+    }
+
+    #[inline(always)]
+    fn best_of(&self, shapes: Shapes, ones: CardSet, twos: CardSet, any_seven_pairs: impl FnOnce() -> Best) -> Best {
+        let mut best = if shapes.has(Shape::SevenPairs) { seven_pairs(ones, twos, self.pairable) } else { Best::NONE };
+        if shapes.has(Shape::ThirteenOrphans) {
+            best = best.or(thirteen_orphans(ones, twos, self.pairable));
+        }
+        if shapes.has(Shape::NothingConnects) {
+            best = best.or(nothing_connects(ones));
+        }
+        if shapes.has(Shape::AnySevenPairs) {
+            best = best.or(any_seven_pairs());
+        }
+        best
+    }
 }
 
 #[inline(always)]
 fn seven_pairs(ones: CardSet, twos: CardSet, pairable: CardSet) -> Best {
-    if pairable.len() < 7 {
-        return Best::NONE;
-    }
     let started = ones & pairable;
     let missing = (14 - twos.len() - started.len().min(7)) as u8;
-    Best { missing, wanted: (started | only_if(started.len() < 7, pairable)) - twos }
+    Best { missing, wanted: select_unpredictable(started.len() < 7, pairable, started) - twos }
 }
 
 #[inline(always)]
-fn thirteen_orphans(ones: CardSet, twos: CardSet, limits: &Limits) -> Best {
-    let (all, pairable) = (CardSet::ORPHANS, CardSet::ORPHANS & limits.two);
-    if !(all - limits.one).is_empty() || pairable.is_empty() {
-        return Best::NONE;
-    }
-    let lacks_pair = (all & twos).is_empty();
-    Best {
-        missing: (all - ones).len() as u8 + u8::from(lacks_pair),
-        wanted: (all - ones) | only_if(lacks_pair, pairable),
-    }
+fn thirteen_orphans(ones: CardSet, twos: CardSet, pairable: CardSet) -> Best {
+    let (lacking, lacks_pair) = (CardSet::ORPHANS - ones, (CardSet::ORPHANS & twos).is_empty());
+    let wanted = lacking | (CardSet::ORPHANS & pairable).only_if(lacks_pair);
+    Best { missing: lacking.len() as u8 + u8::from(lacks_pair), wanted }
 }
 
-fn any_seven_pairs(held: &Counts, limits: &Counts) -> Best {
-    let (mut pairs, mut room) = (0, 0);
-    let (mut started, mut fresh) = (CardSet::EMPTY, CardSet::EMPTY);
-    for card in CardSet::NATURAL {
-        let (held, limit) = (usize::from(held[card.index()]), usize::from(limits[card.index()]));
-        pairs += held / 2;
-        room += limit / 2;
-        started = started | only_if(held % 2 == 1 && limit > held, card.into());
-        fresh = fresh | only_if(limit >= held + 2, card.into());
+#[inline(never)]
+fn any_seven_pairs(held: Counts, limits: Counts) -> Best {
+    let (room, mut odd, mut pairs, mut most_pairs) = (limits.minus(&held), CardSet::EMPTY, 0, 0);
+    for copies in (0..14).step_by(2) {
+        odd = odd | (held.over(copies) - held.over(copies + 1));
+        pairs += held.over(copies + 1).len();
+        most_pairs += limits.over(copies + 1).len();
     }
-    if room < 7 {
-        return Best::NONE;
-    }
+    let started = odd & room.over(0);
     let missing = (14 - 2 * pairs - started.len().min(7 - pairs)) as u8;
-    Best { missing, wanted: started | only_if(pairs + started.len() < 7, fresh) }
+    let wanted = started | room.over(1).only_if(pairs + started.len() < 7);
+    if most_pairs < 7 { Best::NONE } else { Best { missing, wanted } }
 }
 
 /// Nothing-connects has 16 places, three in each suit and the honours, and leaves two of them empty.
@@ -96,8 +123,8 @@ fn nothing_connects(ones: CardSet) -> Best {
     let splits = suits[0].split + suits[1].split + suits[2].split;
     let kept = suits[0].chain + suits[1].chain + suits[2].chain + splits.min(2) + (ones & CardSet::HONOURS).len() as u8;
     let wanted = |suit: Spread| {
-        let longer = only_if(suit.split == 0 || splits == 3, CardSet(suit.longer.into()));
-        (longer | only_if(splits < 2, CardSet(suit.splitting.into()))).0
+        let longer = CardSet(suit.longer.into()).only_if((suit.split == 0) | (splits == 3));
+        (longer | CardSet(suit.splitting.into()).only_if(splits < 2)).0
     };
     let in_suits = CardSet(wanted(suits[0]) | wanted(suits[1]) << 9 | wanted(suits[2]) << 18);
     Best { missing: 14 - kept, wanted: in_suits | (CardSet::HONOURS - ones) }

@@ -148,9 +148,9 @@ fn check_merges(tables: &Tables, classes: &Meanings, suits: &Suits, limit: usize
         assert_eq!(*known, loose.key, "{counts:?}");
         let place = (key(counts) % 9) as usize;
         if counts[place] < suits.most && size(counts) < 17 {
-            let [single, pair, triplet] = LOOSE_WEIGHTS.map(|weight| weight as u32);
+            let [single, pair, triplet] = LOOSE_WEIGHTS.map(|weight| weight as u16);
             let steps = [single, pair - single, triplet - pair].into_iter().zip(loose.by_next_copy);
-            let more: u32 = steps.map(|(step, kinds)| step * (kinds >> place & 1) as u32).sum();
+            let more: u16 = steps.map(|(step, kinds)| step * (kinds >> place & 1) as u16).sum();
             assert_eq!(tables.loose(key(counts) + (1 << (3 * place))).key, loose.key + more, "{counts:?}");
         }
     }

@@ -61,7 +61,7 @@ pub(super) fn run<V: Vector, const WIDTH: usize>(
             prefetch(block[row].as_ptr().wrapping_add(3 * BLOCK * WIDTH));
             let [a, b, c] = &digest.suits;
             let classes = [tables.class(a[row]), tables.class(b[row]), tables.class(c[row])];
-            *missing = tables.missing(digest.sets[row] as usize, digest.loose[row], classes).into();
+            *missing = tables.missing(digest.sets[row] as usize, digest.loose[row] as u16, classes).into();
         }
         let mut refused = 0;
         for row in 0..BLOCK {
@@ -191,7 +191,7 @@ impl<V: Vector> Kernel<'_, V> {
     /// The closed forms of `engine::special`, for a deck with plenty of every kind.
     #[inline(always)]
     fn special(&self, held: &[V; WORDS], natural: V) -> V {
-        let (shapes, mut kept) = (self.plan.special, self.zero);
+        let (shapes, mut kept) = (self.plan.special.shapes, self.zero);
         if shapes.has(Shape::SevenPairs) {
             let kinds = self.count(held, 1);
             kept = self.count(held, 2).sub(kinds.sub_bytes(self.all(7)));

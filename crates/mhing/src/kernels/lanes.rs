@@ -8,20 +8,16 @@ pub(crate) use plain::Lanes;
 pub(crate) use sse2::Lanes;
 
 impl Lanes {
-    /// 255 in each lane whose bit is set, and 0 in the rest.
+    /// Bit `i` says that lane `i` is greater than the other's.
     #[inline(always)]
-    pub(crate) fn from_bits(bits: u16) -> Lanes {
-        static SPREAD: [u64; 256] = {
-            let mut spread = [0; 256];
-            let mut byte = 1_usize;
-            while byte < 256 {
-                spread[byte] = spread[byte & (byte - 1)] | 0xff << (8 * byte.trailing_zeros());
-                byte += 1;
-            }
-            spread
-        };
-        let [low, high] = bits.to_le_bytes().map(|byte| u128::from(SPREAD[usize::from(byte)]));
-        Lanes::new((low | high << 64).to_le_bytes())
+    pub(crate) fn above(self, other: Lanes) -> u16 {
+        self.minus(other).over(0)
+    }
+
+    /// Bit `i` says that lane `i` is greater than `limit`, which is below 128.
+    #[inline(always)]
+    pub(crate) fn over(self, limit: u8) -> u16 {
+        self.plus(Lanes::splat(127 - limit)).top_bits()
     }
 }
 
@@ -84,10 +80,10 @@ mod sse2 {
             Lanes(sse2!(_mm_subs_epu8(self.0, other.0)))
         }
 
-        /// Bit `i` says that lane `i` is greater than the other's.
+        /// Bit `i` says that lane `i` is 128 or more.
         #[inline(always)]
-        pub(crate) fn above(self, other: Lanes) -> u16 {
-            !sse2!(_mm_movemask_epi8(_mm_cmpeq_epi8(_mm_max_epu8(self.0, other.0), other.0))) as u16
+        pub(crate) fn top_bits(self) -> u16 {
+            sse2!(_mm_movemask_epi8(self.0)) as u16
         }
 
         #[inline(always)]
@@ -173,8 +169,8 @@ mod plain {
         }
 
         #[inline(always)]
-        pub(crate) fn above(self, other: Lanes) -> u16 {
-            let flags = u128::from_le_bytes(from_fn(|i| u8::from(self.0[i] > other.0[i])));
+        pub(crate) fn top_bits(self) -> u16 {
+            let flags = u128::from_le_bytes(self.0.map(|lane| lane >> 7));
             let gather = |half: u64| (half.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u16;
             gather(flags as u64) | gather((flags >> 64) as u64) << 8
         }

@@ -103,6 +103,12 @@ impl Shapes {
         Shapes(self.0 & (1 << Shape::Standard as u8 | 1 << Shape::Standard258 as u8))
     }
 
+    /// Takes this shape out unless `condition` holds.
+    #[inline(always)]
+    pub(crate) fn keep(self, shape: Shape, condition: bool) -> Shapes {
+        Shapes(self.0 & !(u8::from(!condition) << shape as u8))
+    }
+
     #[inline(always)]
     pub(crate) fn without_sets(self) -> Shapes {
         Shapes(self.0 ^ self.of_sets().0)

@@ -1,7 +1,7 @@
 //! The questions about one position that allocate nothing.
 
-use crate::engine::{self, Outlook, Problem};
-use crate::{AsPosition, CardSet, Discards, Distance, Error, Hand, Left, Position, Rules};
+use crate::engine::{self, Bare, Outlook, Problem};
+use crate::{AsPosition, Card, CardSet, Discards, Distance, Error, Hand, Left, Position, Rules};
 
 impl Rules {
     /// The fewest cards that the player must draw to win.
@@ -65,16 +65,19 @@ impl Rules {
 
     #[inline]
     fn bare_distance(&self, hand: &Hand) -> Option<Distance> {
+        let plan = self.plan.as_ref()?;
         self.cpu.run(
             #[inline(always)]
-            || Some(self.plan.as_ref()?.bare::<false>(hand)?.outlook::<false>().distance),
+            || Some(Bare::new::<false>(plan, hand)?.outlook::<false>().distance),
         )
     }
 
+    #[inline]
     fn bare_useful(&self, hand: &Hand) -> Option<CardSet> {
+        let plan = self.plan.as_ref()?;
         self.cpu.run(
             #[inline(always)]
-            || Some(self.plan.as_ref()?.bare::<true>(hand)?.outlook::<true>().useful),
+            || Some(Bare::new::<true>(plan, hand)?.outlook::<true>().useful),
         )
     }
 
@@ -85,24 +88,30 @@ impl Rules {
 
     fn ranked_discards(&self, hand: &Hand, table: Option<&Position>) -> Result<Discards, Error> {
         hand.expect_drawn(true, "ranking discards")?;
-        let left = self.check(hand, table)?;
-        let in_general = |card| self.outlook::<true>(&Problem::new(self, hand, table, &left).after_discard(card));
-        Ok(self.cpu.run(
+        self.cpu.run(
             #[inline(always)]
-            || match self.plan.as_ref().filter(|_| table.is_none()).and_then(|plan| plan.bare::<true>(hand)) {
-                None => Discards::rank(self, hand, &left, in_general),
-                Some(bare) => {
-                    let ahead = bare.ahead();
-                    Discards::rank(
-                        self,
-                        hand,
-                        &left,
-                        #[inline(always)]
-                        |card| bare.after_discard(&ahead, card).unwrap_or_else(|| in_general(card)),
-                    )
-                }
+            || {
+                let left = self.check(hand, table)?;
+                let in_general = |card| self.after_discard(hand, table, &left, card);
+                let plan = self.plan.as_ref().filter(|_| table.is_none());
+                let Some(bare) = plan.and_then(|plan| Bare::new::<true>(plan, hand)) else {
+                    return Ok(Discards::rank(self, hand, &left, in_general));
+                };
+                let shared = bare.before_discards();
+                Ok(Discards::rank(
+                    self,
+                    hand,
+                    &left,
+                    #[inline(always)]
+                    |card| shared.after_discard(card).unwrap_or_else(|| in_general(card)),
+                ))
             },
-        ))
+        )
+    }
+
+    #[inline(never)]
+    fn after_discard(&self, hand: &Hand, table: Option<&Position>, left: &Left, card: Card) -> Outlook {
+        self.outlook::<true>(&Problem::new(self, hand, table, left).after_discard(card))
     }
 
     #[inline]
