@@ -16,7 +16,7 @@ use std::{env, fs, io};
 
 use automaton::Automaton;
 use classes::{Lacking, Numbering};
-use layout::{CLASSES, LOOSE_WEIGHTS, MERGED, MERGED_UNIT, ROW_UNIT};
+use layout::{CLASSES, LOOSE_WEIGHTS, MERGED, MERGED_UNIT, STATES};
 
 /// The tables cover hands of up to this many cards.
 const CARDS: usize = 17;
@@ -54,18 +54,9 @@ fn tables(copies: Copies) -> Vec<u8> {
 
 fn write_suit(file: &mut File, automaton: &Automaton) {
     automaton.walk(0..6, 0, &mut |key, state| file.put::<2>(layout::FIRST_SIX, key, state));
-    let mut rows = vec![Vec::new(); 512];
+    assert!(automaton.states(6) <= STATES, "{} states", automaton.states(6));
     for state in 0..automaton.states(6) {
-        automaton.walk(6..9, state, &mut |key, class| {
-            rows[key].resize(state, 0);
-            rows[key].push(class as u8);
-        });
-    }
-    let mut start = 0;
-    for (key, row) in rows.iter().enumerate() {
-        file.put::<2>(layout::ROWS, key, start / ROW_UNIT);
-        file.0[layout::LAST_THREE..layout::ROWS][start..][..row.len()].copy_from_slice(row);
-        start += row.len().next_multiple_of(ROW_UNIT);
+        automaton.walk(6..9, state, &mut |key, class| file.put::<1>(layout::LAST_THREE, key * STATES + state, class));
     }
 }
 

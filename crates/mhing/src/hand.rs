@@ -101,7 +101,8 @@ impl Hand {
     /// How many sets the concealed cards must make.
     #[inline]
     pub(crate) fn sets(&self) -> usize {
-        (self.len / 3) as usize
+        // A third, for up to 17 cards.
+        ((self.len * 11) >> 5) as usize
     }
 
     #[inline]

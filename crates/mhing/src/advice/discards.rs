@@ -75,13 +75,10 @@ impl Discards {
             (found[len], keys[len]) = (Discard(u64::from(key) << Discard::CARD | useful.0), key as i32);
             len += 1;
         }
-        let mut places = [0; 24];
-        for &key in &keys[..len] {
-            places.iter_mut().zip(keys).for_each(|(place, other)| *place += u32::from(key < other));
-        }
         let mut discards = Discards { len, ..Discards::default() };
-        for (&place, &discard) in places.iter().zip(&found[..len]) {
-            discards.entries[place as usize] = discard;
+        for (found, _) in found.into_iter().zip(hand.kinds()) {
+            let key = (found.0 >> Discard::CARD) as i32;
+            discards.entries[keys.iter().map(|&other| u32::from(other < key)).sum::<u32>() as usize] = found;
         }
         discards
     }

@@ -75,13 +75,13 @@ impl BeforeDiscards<'_> {
     pub(crate) fn after_discard(&self, card: Card) -> Option<Outlook> {
         let Bare { plan, special, sets, jokers, .. } = self.bare;
         if plan.joker_kinds.contains(card) {
-            let best = self.ahead.best().or(plan.special.best(special, &self.held));
+            let best = self.ahead.best_without(None, false).or(plan.special.best(special, &self.held));
             return plan.is_exact(sets, plan.jokers - 1, 0).then(|| self.bare.finish(best, jokers - 1));
         }
         if !self.exact_after_natural {
             return None;
         }
         let special = plan.special.best_without(special, &self.held, card, self.marked);
-        Some(self.bare.finish(self.ahead.best_without(card, self.marked).or(special), jokers))
+        Some(self.bare.finish(self.ahead.best_without(Some(card), self.marked).or(special), jokers))
     }
 }

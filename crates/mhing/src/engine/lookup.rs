@@ -2,9 +2,10 @@
 
 use super::layout::{LOOSE_WEIGHTS, MARK};
 use super::problem::Best;
-use super::tables::{Loose, Tables};
+use super::tables::{Loose, Plane, Tables};
 use crate::card::FIRST_HONOUR;
 use crate::counts::Counts;
+use crate::kernels::push_bit;
 use crate::{Card, CardSet};
 
 /// A hand's natural cards as table keys. At most 7 of a kind may be held, or 6 if wanted kinds are asked for.
@@ -15,14 +16,7 @@ pub(crate) struct Lookup {
     /// The digits of the seven honours, then those of the 1 and the 9 of characters if they are loose.
     loose: u32,
     loose_characters: bool,
-    sets: usize,
-}
-
-/// A suit's class now, and after a draw of each rank.
-#[derive(Clone, Copy)]
-struct Suit {
-    class: u8,
-    next: [u8; 9],
+    plane: Plane<'static>,
 }
 
 /// A [`Lookup`] with the part of the work that its discards share.
@@ -30,6 +24,40 @@ pub(crate) struct Ahead {
     lookup: Lookup,
     suits: [Suit; 3],
     loose: Loose,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Suit {
+    key: u32,
+    class: u8,
+    /// The class after a draw of each rank.
+    next: [u8; 9],
+    first_kind: u8,
+}
+
+/// The merged class of all but one suit, with what the whole hand lacks now.
+#[derive(Clone, Copy)]
+struct Rest {
+    plane: Plane<'static>,
+    merged: u16,
+    missing: u8,
+}
+
+impl Rest {
+    /// The ranks whose draw makes the hand lack less, given the class that each leads to.
+    #[inline(always)]
+    fn wanted(self, class_with: impl Fn(usize) -> u8) -> u64 {
+        let mut ranks = u64::from(self.is_lowered_by(class_with(8)));
+        for rank in (0..8).rev() {
+            ranks = push_bit(ranks, self.is_lowered_by(class_with(rank)));
+        }
+        ranks
+    }
+
+    #[inline(always)]
+    fn is_lowered_by(self, class: u8) -> bool {
+        self.plane.missing(self.merged, class) < self.missing
+    }
 }
 
 impl Lookup {
@@ -40,93 +68,120 @@ impl Lookup {
             loose |= (characters & 7) << 21 | characters & 7 << 24;
             characters = 0;
         }
-        Lookup { tables, suits: [characters, dots, bamboo], loose, loose_characters, sets }
+        Lookup { tables, suits: [characters, dots, bamboo], loose, loose_characters, plane: tables.plane(sets) }
     }
 
     #[inline(always)]
     pub(crate) fn best<const WANTED: bool>(&self) -> Best {
-        if WANTED {
-            return self.ahead().best();
+        let (tables, loose) = (self.tables, self.tables.loose(self.loose));
+        if !WANTED {
+            return Best { missing: tables.missing(self.plane, loose.key, self.classes()), wanted: CardSet::EMPTY };
         }
-        let (tables, [a, b, c]) = (self.tables, self.suits);
-        let classes = [tables.class(a), tables.class(b), tables.class(c)];
-        Best { missing: tables.missing(self.sets, tables.loose(self.loose).key, classes), wanted: CardSet::EMPTY }
+        self.with_wanted(
+            &loose,
+            self.classes(),
+            #[inline(always)]
+            |suit, rest| rest.wanted(|rank| tables.class_with(self.suits[suit], rank)) << (9 * suit),
+        )
     }
 
     #[inline(always)]
     pub(crate) fn ahead(&self) -> Ahead {
-        let [a, b, c] = self.suits;
-        Ahead { lookup: *self, suits: [self.suit(a), self.suit(b), self.suit(c)], loose: self.tables.loose(self.loose) }
+        let mut suits = [Suit::default(); 3];
+        for (index, (suit, key)) in suits.iter_mut().zip(self.suits).enumerate() {
+            (suit.key, suit.class, suit.first_kind) = (key, self.tables.class(key), 9 * index as u8);
+            for (rank, class) in suit.next.iter_mut().enumerate() {
+                *class = self.tables.class_with(key, rank);
+            }
+        }
+        Ahead { lookup: *self, suits, loose: self.tables.loose(self.loose) }
     }
 
-    /// A rank that has run out gets a class that means nothing. Callers drop it, since it cannot be drawn.
     #[inline(always)]
-    fn suit(&self, key: u32) -> Suit {
-        let tables = self.tables;
-        let (first_six, last_three) = (key as usize & 0o777_777, key as usize >> 18);
-        let (row, state) = (tables.row(last_three), tables.state(first_six));
-        let mut next = [0; 9];
-        for (rank, class) in next.iter_mut().enumerate() {
-            *class = match rank {
-                0..6 => row[tables.state(first_six + (1 << (3 * rank)))],
-                _ => tables.row(last_three + (1 << (3 * (rank - 6))))[state],
-            };
+    fn classes(&self) -> [u8; 3] {
+        let [a, b, c] = self.suits;
+        [self.tables.class(a), self.tables.class(b), self.tables.class(c)]
+    }
+
+    /// A kind is wanted if the hand lacks less with one more of it. `wanted_in` finds those of each of `classes`.
+    #[inline(always)]
+    fn with_wanted(&self, loose: &Loose, [a, b, c]: [u8; 3], wanted_in: impl Fn(usize, Rest) -> u64) -> Best {
+        let (tables, plane) = (self.tables, self.plane);
+        let alone = tables.merged(loose.key);
+        let with_c = tables.merge(alone, c);
+        let missing = plane.missing(tables.merge(with_c, b), a);
+        let mut wanted = wanted_in(0, Rest { plane, merged: tables.merge(with_c, b), missing });
+        wanted |= wanted_in(1, Rest { plane, merged: tables.merge(with_c, a), missing });
+        wanted |= wanted_in(2, Rest { plane, merged: tables.merge(tables.merge(alone, b), a), missing });
+
+        let mut digits = CardSet::EMPTY;
+        let [single, pair, triplet] = LOOSE_WEIGHTS.map(|weight| weight as u16);
+        for (more, kinds) in [single, pair - single, triplet - pair].into_iter().zip(loose.by_next_copy) {
+            digits = digits | CardSet(kinds).only_if(tables.missing(self.plane, loose.key + more, [b, c, a]) < missing);
         }
-        Suit { class: row[state], next }
+        if self.loose_characters {
+            wanted = wanted & !CardSet::CHARACTERS.0 | digits.0 >> 7 & 1 | digits.0 & 1 << 8;
+        }
+        Best { missing, wanted: CardSet(wanted | (digits.0 & 0x7f) << FIRST_HONOUR) }
     }
 }
 
 impl Ahead {
+    /// The cheapest hands after a natural card, if any, is thrown away. With `marked`, only three copies of it stay within reach.
     #[inline(always)]
-    pub(crate) fn best(&self) -> Best {
-        self.best_of([&self.suits[0], &self.suits[1], &self.suits[2]], &self.loose)
-    }
-
-    /// The same after a natural card is thrown away. With `marked`, only three copies of it stay within reach.
-    #[inline(always)]
-    pub(crate) fn best_without(&self, card: Card, marked: bool) -> Best {
-        let (lookup, kind) = (&self.lookup, card.index());
-        let mut suits = [&self.suits[0], &self.suits[1], &self.suits[2]];
-        let (loose, changed);
-        if kind >= FIRST_HONOUR || kind < 9 && lookup.loose_characters {
-            let digit = if kind >= FIRST_HONOUR { kind - FIRST_HONOUR } else { 7 + kind / 8 };
-            loose = lookup.tables.loose(lookup.loose - (1 << (3 * digit)));
-        } else {
-            let (suit, place) = (kind / 9, 3 * (kind % 9));
-            let key = lookup.suits[suit] - (1 << place);
-            // With no copy held, even after the next draw the fourth copy is never needed.
-            let mark = if marked && key >> place & 7 > 0 { MARK << place } else { 0 };
-            changed = lookup.suit(key + mark);
-            suits[suit] = &changed;
-            loose = self.loose;
-        }
-        self.best_of(suits, &loose)
+    pub(crate) fn best_without(&self, card: Option<Card>, marked: bool) -> Best {
+        let (lookup, tables) = (&self.lookup, self.lookup.tables);
+        let thrown = match card.map(Card::index) {
+            None => 0,
+            Some(kind) if kind >= FIRST_HONOUR => 1 << (3 * (kind - FIRST_HONOUR)),
+            Some(kind) if lookup.loose_characters && kind < 9 => 1 << (3 * (7 + kind / 8)),
+            Some(kind) => return self.best_without_suited(kind, marked),
+        };
+        let [a, b, c] = &self.suits;
+        lookup.with_wanted(
+            &tables.loose(lookup.loose - thrown),
+            [a.class, b.class, c.class],
+            #[inline(always)]
+            |place, rest| self.suits[place].wanted(rest),
+        )
     }
 
     #[inline(always)]
-    fn best_of(&self, suits: [&Suit; 3], loose: &Loose) -> Best {
-        let Lookup { tables, sets, .. } = self.lookup;
-        let [a, b, c] = [suits[0].class, suits[1].class, suits[2].class];
-        let alone = tables.merged(loose.key);
-        let (with_a, with_b) = (tables.merge(alone, a), tables.merge(alone, b));
-        let others = [tables.merge(with_b, c), tables.merge(with_a, c), tables.merge(with_a, b)];
-        let missing = tables.finish(sets, others[2])[usize::from(c)];
-
-        let mut wanted = 0;
-        for suit in (0..3).rev() {
-            let finish = tables.finish(sets, others[suit]);
-            for &class in suits[suit].next.iter().rev() {
-                wanted = 2 * wanted + u64::from(finish[usize::from(class)] < missing);
+    fn best_without_suited(&self, kind: usize, marked: bool) -> Best {
+        /// For each kind: its suit, the other two, and the place of its digit.
+        static PLACES: [[u8; 4]; 32] = {
+            let (mut places, mut kind) = ([[0; 4]; 32], 0);
+            while kind < FIRST_HONOUR as u8 {
+                places[kind as usize] = [kind / 9, (kind / 9 + 1) % 3, (kind / 9 + 2) % 3, kind % 9 * 3];
+                kind += 1;
             }
-        }
-        let mut digits = 0;
-        let [single, pair, triplet] = LOOSE_WEIGHTS.map(|weight| weight as u16);
-        for (more, kinds) in [single, pair - single, triplet - pair].into_iter().zip(loose.by_next_copy) {
-            digits |= kinds & u64::from(tables.missing(sets, loose.key + more, [a, b, c]) < missing).wrapping_neg();
-        }
-        if self.lookup.loose_characters {
-            wanted = wanted & !CardSet::CHARACTERS.0 | digits >> 7 & 1 | digits & 1 << 8;
-        }
-        Best { missing, wanted: CardSet(wanted | (digits & 0x7f) << FIRST_HONOUR) }
+            places
+        };
+        let (lookup, tables) = (&self.lookup, self.lookup.tables);
+        let [own, second, third, digit] = PLACES[kind].map(usize::from);
+        let suits = [&self.suits[own], &self.suits[second], &self.suits[third]];
+        let key = suits[0].key - (1 << digit);
+        // With no copy held, even after the next draw the fourth copy is never needed.
+        let key = key + ((u32::from(marked & (key >> digit & 7 > 0)) * MARK) << digit);
+        lookup.with_wanted(
+            &self.loose,
+            [tables.class(key), suits[1].class, suits[2].class],
+            #[inline(always)]
+            |place, rest| match place {
+                0 => rest.wanted(|rank| tables.class_with(key, rank)) << suits[0].first_kind,
+                _ => suits[place].wanted(rest),
+            },
+        )
+    }
+}
+
+impl Suit {
+    #[inline(always)]
+    fn wanted(&self, rest: Rest) -> u64 {
+        let ranks = match self.key {
+            0 => 0o777 * u64::from(rest.is_lowered_by(self.next[0])),
+            _ => rest.wanted(|rank| self.next[rank]),
+        };
+        ranks << self.first_kind
     }
 }

@@ -21,6 +21,8 @@ pub(crate) use bare::Bare;
 pub(crate) use plan::Plan;
 pub(crate) use problem::{Best, Outlook, Problem};
 pub(crate) use shapes::Step;
+#[cfg(target_arch = "x86_64")]
+pub(crate) use tables::Tables;
 
 use crate::counts::Counts;
 use crate::rules::Shapes;

@@ -115,10 +115,10 @@ fn together(a: &Lacking, b: &Lacking) -> Lacking {
 
 /// What each class stands for, and the fewest cards that give it.
 #[derive(Default, Clone)]
-struct Meanings(BTreeMap<usize, (Lacking, u8)>);
+struct Meanings(BTreeMap<u16, (Lacking, u8)>);
 
 impl Meanings {
-    fn note(&mut self, class: usize, lacking: Lacking, cards: u8, about: impl std::fmt::Debug) {
+    fn note(&mut self, class: u16, lacking: Lacking, cards: u8, about: impl std::fmt::Debug) {
         let known = self.0.entry(class).or_insert((lacking, cards));
         assert_eq!(known.0, lacking, "{about:?}");
         known.1 = known.1.min(cards);
@@ -158,7 +158,7 @@ fn check_merges(tables: &Tables, classes: &Meanings, suits: &Suits, limit: usize
         for (&a, (first, a_cards)) in &merged.clone().0 {
             for (&b, (second, b_cards)) in classes.0.iter().filter(|(_, (_, cards))| a_cards + cards <= 17) {
                 let both = together(first, second);
-                assert_eq!(std::array::from_fn(|sets| tables.finish(sets, a)[b]), both[1], "{a} and {b}");
+                assert_eq!(std::array::from_fn(|sets| tables.plane(sets).missing(a, b as u8)), both[1], "{a} and {b}");
                 if suit < 2 {
                     merged.note(tables.merge(a, b as u8), both, a_cards + b_cards, (a, b));
                 }

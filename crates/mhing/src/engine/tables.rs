@@ -1,6 +1,6 @@
 //! Reads the tables that the build script made.
 
-use super::layout::{self, CLASSES, MERGED, MERGED_UNIT, ROW_UNIT};
+use super::layout::{self, MERGED_UNIT, PLANE, STATES};
 
 /// The standard shape's tables for a deck with plenty of every kind.
 #[repr(align(64))]
@@ -26,24 +26,27 @@ impl Tables {
     }
 
     #[inline(always)]
-    fn word(&self, table: usize, index: usize) -> usize {
-        u16::from_le_bytes(self.entry(table, index)).into()
+    fn word(&self, table: usize, index: usize) -> u16 {
+        u16::from_le_bytes(self.entry(table, index))
     }
 
+    /// `last_three` is the last three digits times [`STATES`].
     #[inline(always)]
-    pub(crate) fn state(&self, first_six: usize) -> usize {
-        self.word(layout::FIRST_SIX, first_six)
-    }
-
-    /// The classes of the suits that end in these digits, by state.
-    #[inline(always)]
-    pub(crate) fn row(&self, last_three: usize) -> &[u8] {
-        &self.0[layout::LAST_THREE + self.word(layout::ROWS, last_three) * ROW_UNIT..][..1 << 16]
+    pub(crate) fn class_at(&self, first_six: usize, last_three: usize) -> u8 {
+        self.0[layout::LAST_THREE + last_three + usize::from(self.word(layout::FIRST_SIX, first_six))]
     }
 
     #[inline(always)]
     pub(crate) fn class(&self, key: u32) -> u8 {
-        self.row(key as usize >> 18)[self.state(key as usize & 0o777_777)]
+        self.class_at(key as usize & 0o777_777, (key as usize >> 18 & 0o777) * STATES)
+    }
+
+    /// The class after a draw. It means nothing for a rank that has run out, which callers drop since none is left.
+    #[inline(always)]
+    pub(crate) fn class_with(&self, key: u32, rank: usize) -> u8 {
+        let more = 1 << (3 * rank);
+        let last_three = (key as usize >> 18 & 0o777) + (more >> 18);
+        self.class_at((key as usize & 0o777_777) + (more & 0o777_777), last_three * STATES)
     }
 
     #[inline(always)]
@@ -56,24 +59,40 @@ impl Tables {
     }
 
     #[inline(always)]
-    pub(crate) fn merged(&self, loose_key: u16) -> usize {
+    pub(crate) fn merged(&self, loose_key: u16) -> u16 {
         self.word(layout::LOOSE, loose_key.into())
     }
 
     #[inline(always)]
-    pub(crate) fn merge(&self, merged: usize, class: u8) -> usize {
-        self.word(layout::MERGE, merged * MERGED_UNIT + usize::from(class))
+    pub(crate) fn merge(&self, merged: u16, class: u8) -> u16 {
+        self.word(layout::MERGE, usize::from(merged) * MERGED_UNIT + usize::from(class))
     }
 
-    /// What the whole hand lacks, by the class of its last suit.
     #[inline(always)]
-    pub(crate) fn finish(&self, sets: usize, merged: usize) -> &[u8] {
-        &self.0[layout::FINISH + sets % 8 * MERGED * CLASSES + merged * MERGED_UNIT..][..256]
+    pub(crate) fn plane(&self, sets: usize) -> Plane<'_> {
+        self.plane_at(sets % 8 * PLANE)
+    }
+
+    #[inline(always)]
+    pub(crate) fn plane_at(&self, place: usize) -> Plane<'_> {
+        Plane(self.0[layout::FINISH + place..].first_chunk().expect("larger tables follow"))
     }
 
     /// What a hand lacks, given the key of its loose kinds and the classes of its suits.
     #[inline(always)]
-    pub(crate) fn missing(&self, sets: usize, loose_key: u16, [a, b, c]: [u8; 3]) -> u8 {
-        self.finish(sets, self.merge(self.merge(self.merged(loose_key), a), b))[usize::from(c)]
+    pub(crate) fn missing(&self, plane: Plane, loose_key: u16, [a, b, c]: [u8; 3]) -> u8 {
+        plane.missing(self.merge(self.merge(self.merged(loose_key), a), b), c)
+    }
+}
+
+/// The answers for one number of sets. It is long enough for any index, and so needs no bounds check.
+#[derive(Clone, Copy)]
+pub(crate) struct Plane<'a>(&'a [u8; (MERGED_UNIT << 16) + 256]);
+
+impl Plane<'_> {
+    /// What the whole hand lacks, given the class of one suit and the merged class of the rest.
+    #[inline(always)]
+    pub(crate) fn missing(self, rest: u16, class: u8) -> u8 {
+        self.0[usize::from(rest) * MERGED_UNIT..][usize::from(class)]
     }
 }

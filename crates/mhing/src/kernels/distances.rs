@@ -3,13 +3,15 @@
 //! Everything here is inlined by force, since only then is it compiled for the caller's instructions. That is also why
 //! there are loops where closures and iterators would be shorter.
 
+use std::hint::assert_unchecked;
+
 use super::vector::{Vector, prefetch};
 use crate::counts::Counts;
-use crate::engine::Plan;
-use crate::engine::layout::LOOSE_WEIGHTS;
+use crate::engine::layout::{LOOSE_WEIGHTS, PLANE, STATES};
+use crate::engine::{Plan, Tables};
 use crate::{Distance, Error, Shape};
 
-const BLOCK: usize = 32;
+const BLOCK: usize = 16;
 /// A row is cut into words: the nine thirds of the suits, the winds, and the dragons with the joker.
 const WORDS: usize = 11;
 const WINDS: usize = 9;
@@ -20,14 +22,33 @@ const EACH_BYTE: u32 = 0x0101_0101;
 #[derive(Default)]
 #[repr(align(64))]
 struct Digest {
-    suits: [[u32; BLOCK]; 3],
+    first_six: [[u32; BLOCK]; 3],
+    last_three: [[u32; BLOCK]; 3],
     loose: [u32; BLOCK],
-    sets: [u32; BLOCK],
+    planes: [u32; BLOCK],
     /// The cards that the best shape without sets lacks.
     special: [u32; BLOCK],
     jokers: [u32; BLOCK],
     /// 1 for a row that is bad, or not for the tables. Its keys are zero.
     refused: [u32; BLOCK],
+}
+
+impl Digest {
+    #[inline(always)]
+    fn missing(&self, tables: &Tables, row: usize) -> u8 {
+        let mut classes = [0; 3];
+        for (suit, class) in classes.iter_mut().enumerate() {
+            let (first_six, last_three) = (self.first_six[suit][row] as usize, self.last_three[suit][row] as usize);
+            // SAFETY: `digest` makes these from natural counts of at most `Plan::most`, which is 7 or less, and makes
+            // them zero for any other row. Knowing that, the compiler drops the bounds checks.
+            unsafe { assert_unchecked(first_six <= 0o777_777 && last_three <= 0o777 * STATES) };
+            *class = tables.class_at(first_six, last_three);
+        }
+        let plane = self.planes[row] as usize;
+        // SAFETY: `digest` keeps only three bits of the number of sets.
+        unsafe { assert_unchecked(plane <= 7 * PLANE) };
+        tables.missing(tables.plane_at(plane), self.loose[row] as u16, classes)
+    }
 }
 
 /// A [`Plan`], cut into the same words as the rows.
@@ -51,19 +72,25 @@ pub(super) fn run<V: Vector, const WIDTH: usize>(
     let (most, natural) = (words(&plan.most[0]), words(&plan.natural));
     let kernel = Kernel { plan, zero, most, natural, loose_weights: loose_weights(plan.fifth_copies) };
     let (blocks, tables) = (rows.as_chunks::<BLOCK>().0, plan.tables);
-    let mut digest = Digest::default();
-    for (number, (block, out)) in blocks.iter().zip(out.as_chunks_mut::<BLOCK>().0).enumerate() {
-        for first in (0..BLOCK).step_by(V::ROWS) {
-            kernel.digest(&block[first..first + V::ROWS], first, &mut digest);
+    // Each block is digested one turn ahead, so that its vector work overlaps the lookups of the block before.
+    let [mut digest, mut next] = [&mut Digest::default(), &mut Digest::default()];
+    let mut outs = out.as_chunks_mut::<BLOCK>().0.iter_mut();
+    for turn in 0..=blocks.len() {
+        std::mem::swap(&mut digest, &mut next);
+        if let Some(block) = blocks.get(turn) {
+            for line in (0..BLOCK * WIDTH).step_by(64) {
+                prefetch(block.as_flattened().as_ptr().wrapping_add(4 * BLOCK * WIDTH + line));
+            }
+            for first in (0..BLOCK).step_by(V::ROWS) {
+                kernel.digest(&block[first..first + V::ROWS], first, next);
+            }
         }
-        let mut missing = [0; BLOCK];
+        let Some(number) = turn.checked_sub(1) else { continue };
+        let Some(out) = outs.next() else { break };
+        let (mut missing, mut refused) = ([0; BLOCK], 0);
         for (row, missing) in missing.iter_mut().enumerate() {
-            prefetch(block[row].as_ptr().wrapping_add(3 * BLOCK * WIDTH));
-            let [a, b, c] = &digest.suits;
-            let classes = [tables.class(a[row]), tables.class(b[row]), tables.class(c[row])];
-            *missing = tables.missing(digest.sets[row] as usize, digest.loose[row] as u16, classes).into();
+            *missing = digest.missing(tables, row).into();
         }
-        let mut refused = 0;
         for row in 0..BLOCK {
             out[row] = Distance(digest.special[row].min(missing[row]).wrapping_sub(digest.jokers[row]) as u8);
             refused |= digest.refused[row] << row;
@@ -165,7 +192,7 @@ impl<V: Vector> Kernel<'_, V> {
         let refused = faults.or(too_long).or(whole_sets).min(one);
         let accepted = refused.sub(one);
         refused.store(&mut digest.refused[at..]);
-        sets.and(accepted).store(&mut digest.sets[at..]);
+        sets.and(accepted).and(self.all(7)).times(self.all(PLANE as u32)).store(&mut digest.planes[at..]);
         cards.sub(natural).store(&mut digest.jokers[at..]);
 
         let other_size = sets.sub(self.all(4)).min(one).shift_left(7);
@@ -178,14 +205,17 @@ impl<V: Vector> Kernel<'_, V> {
             held[..3].fill(self.zero);
         }
         loose.and(accepted).store(&mut digest.loose[at..]);
-        for (thirds, keys) in held.chunks_exact(3).zip(&mut digest.suits) {
-            let mut key = self.zero;
-            for third in thirds.iter().rev() {
-                let digits = third.weigh_bytes(self.all(0x40_08_01)).weigh_halves(self.all(0x1_0001));
-                key = key.shift_left(9).or(digits);
-            }
-            key.and(accepted).store(&mut keys[at..]);
+        for (suit, thirds) in held.chunks_exact(3).enumerate() {
+            let first_six = self.digits(thirds[0], 1).add(self.digits(thirds[1], 0o1_000));
+            first_six.and(accepted).store(&mut digest.first_six[suit][at..]);
+            self.digits(thirds[2], STATES as u32).and(accepted).store(&mut digest.last_three[suit][at..]);
         }
+    }
+
+    /// Three counts as an octal number, times `scale`.
+    #[inline(always)]
+    fn digits(&self, third: V, scale: u32) -> V {
+        third.weigh_bytes(self.all(0x40_08_01)).weigh_halves(self.all(scale << 16 | scale))
     }
 
     /// The closed forms of `engine::special`, for a deck with plenty of every kind.

@@ -10,3 +10,16 @@ mod vector;
 
 pub(crate) use cpu::Cpu;
 pub(crate) use lanes::Lanes;
+
+/// `2 * bits + bit`. Spelled as an addition with carry, a comparison and this take two instructions instead of four.
+#[inline(always)]
+pub(crate) fn push_bit(bits: u64, bit: bool) -> u64 {
+    #[cfg(target_arch = "x86_64")]
+    {
+        let mut sum = 0;
+        std::arch::x86_64::_addcarry_u64(bit.into(), bits, bits, &mut sum);
+        sum
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    (2 * bits + u64::from(bit))
+}

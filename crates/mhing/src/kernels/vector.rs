@@ -21,6 +21,7 @@ pub(super) trait Vector: Copy {
     fn or(self, other: Self) -> Self;
     fn add(self, other: Self) -> Self;
     fn sub(self, other: Self) -> Self;
+    fn times(self, other: Self) -> Self;
     fn min(self, other: Self) -> Self;
     fn min_bytes(self, other: Self) -> Self;
     fn max_bytes(self, other: Self) -> Self;
@@ -107,6 +108,7 @@ vector! {
     Avx2(__m256i; 8), _mm256_set1_epi32, _mm256_sllv_epi32, _mm256_srlv_epi32,
     |part| _mm256_set_m128i(part(1), part(0)),
     and = _mm256_and_si256, or = _mm256_or_si256, add = _mm256_add_epi32, sub = _mm256_sub_epi32,
+    times = _mm256_mullo_epi32,
     min = _mm256_min_epu32, min_bytes = _mm256_min_epu8, max_bytes = _mm256_max_epu8, sub_bytes = _mm256_subs_epu8,
     pick = _mm256_shuffle_epi8, weigh_bytes = _mm256_maddubs_epi16, weigh_halves = _mm256_madd_epi16,
     zip_low_words = _mm256_unpacklo_epi32, zip_high_words = _mm256_unpackhi_epi32,
@@ -120,6 +122,7 @@ vector! {
         _mm256_set_m128i(part(3), part(2)),
     ),
     and = _mm512_and_si512, or = _mm512_or_si512, add = _mm512_add_epi32, sub = _mm512_sub_epi32,
+    times = _mm512_mullo_epi32,
     min = _mm512_min_epu32, min_bytes = _mm512_min_epu8, max_bytes = _mm512_max_epu8, sub_bytes = _mm512_subs_epu8,
     pick = _mm512_shuffle_epi8, weigh_bytes = _mm512_maddubs_epi16, weigh_halves = _mm512_madd_epi16,
     zip_low_words = _mm512_unpacklo_epi32, zip_high_words = _mm512_unpackhi_epi32,
