@@ -17,7 +17,6 @@ impl Discard {
     const CARD: u32 = 35;
     const COPIES: u32 = 45;
     const DISTANCE: u32 = 53;
-    const UNUSED: Discard = Discard(u64::MAX >> 1);
 
     /// The card thrown away.
     #[inline]
@@ -63,22 +62,22 @@ pub struct Discards {
 
 impl Discards {
     #[inline(always)]
-    pub(crate) fn rank(rules: &Rules, hand: &Hand, left: &Left, mut after: impl FnMut(Card) -> Outlook) -> Discards {
-        let (connected, total) = (connected(rules, hand), left.totals());
+    pub(crate) fn rank(rules: &Rules, hand: &Hand, left: &Left, after: &[Outlook; 35]) -> Discards {
+        let (connected, total, joker_kinds) = (connected(rules, hand), left.totals(), rules.joker_kinds());
         // The order is counted out, since a sort's branches would take longer than finding the discards.
-        let (mut found, mut keys, mut len) = ([Discard::UNUSED; MOST_CARDS], [i32::MAX; 24], 0);
+        let (mut found, mut keys, mut len) = ([Discard(0); MOST_CARDS], [i32::MAX; MOST_CARDS], 0);
         for card in hand.kinds() {
-            let Outlook { distance, useful } = after(card);
             let is = |cards: CardSet| (cards.0 >> card.index() & 1) as u32;
-            let worth = is(rules.joker_kinds()) << 3 | is(connected) << 2 | u32::from(CENTRALITY[card.index()]);
-            let key = ((u32::from(distance.0) << 8 | (255 - total(useful))) << 4 | worth) << 6 | card.index() as u32;
+            let (distance, useful) = (after[card.index()].distance(), after[card.index()].useful());
+            let worth = is(joker_kinds) << 3 | is(connected) << 2 | u32::from(CENTRALITY[card.index()]);
+            let key = ((u32::from(distance.0) << 8 | (total(useful) ^ 255)) << 4 | worth) << 6 | card.index() as u32;
             (found[len], keys[len]) = (Discard(u64::from(key) << Discard::CARD | useful.0), key as i32);
             len += 1;
         }
         let mut discards = Discards { len, ..Discards::default() };
-        for (found, _) in found.into_iter().zip(hand.kinds()) {
-            let key = (found.0 >> Discard::CARD) as i32;
-            discards.entries[keys.iter().map(|&other| u32::from(other < key)).sum::<u32>() as usize] = found;
+        for (&found, &key) in found[..len].iter().zip(&keys) {
+            let before = |keys: &[i32]| keys.iter().map(|&other| u32::from(other < key)).sum::<u32>() as usize;
+            discards.entries[before(&keys[..16]) + before(&keys[16..])] = found;
         }
         discards
     }
@@ -107,7 +106,7 @@ fn connected(rules: &Rules, hand: &Hand) -> CardSet {
 impl Default for Discards {
     #[inline]
     fn default() -> Discards {
-        Discards { entries: [Discard::UNUSED; MOST_CARDS], len: 0 }
+        Discards { entries: [Discard(0); MOST_CARDS], len: 0 }
     }
 }
 

@@ -23,7 +23,7 @@ impl Rules {
     pub fn explain(&self, position: &impl AsPosition) -> Result<Explanation, Error> {
         let position = position.to_position();
         let (problem, left) = self.problem(&position)?;
-        let distance = self.outlook::<false>(&problem).distance;
+        let distance = self.outlook::<false>(&problem).distance();
         let (useful, improving, discards) = if position.hand().has_drawn() {
             (CardSet::EMPTY, CardSet::EMPTY, self.discards(&position)?)
         } else {
@@ -37,7 +37,7 @@ impl Rules {
     /// One cheapest way to win, or `None` if no win is reachable.
     pub fn route(&self, position: &impl AsPosition) -> Result<Option<Route>, Error> {
         let (problem, left) = self.problem(position)?;
-        Ok(Route::find(&problem, position.concealed(), &left, self.outlook::<false>(&problem).distance))
+        Ok(Route::find(&problem, position.concealed(), &left, self.outlook::<false>(&problem).distance()))
     }
 
     /// The improving cards of a hand about to draw: those that are not useful, but after whose draw some discard
@@ -48,9 +48,9 @@ impl Rules {
         let (problem, left) = self.problem(&position)?;
         let now = self.outlook::<true>(&problem);
         let mut improving = CardSet::EMPTY;
-        for card in left.cards() - now.useful {
+        for card in left.cards() - now.useful() {
             // The draw is not useful, so the best discard keeps the distance.
-            if self.discards(&position.draw(card)?)?[0].useful_left() > left.total(now.useful) {
+            if self.discards(&position.draw(card)?)?[0].useful_left() > left.total(now.useful()) {
                 improving = improving | card.into();
             }
         }
@@ -68,19 +68,19 @@ impl Rules {
         let (alone, all_left) = self.problem(position.hand())?;
         let alone = Problem { shapes: problem.shapes, ..alone };
         let apparent = self.outlook::<true>(&alone);
-        if apparent.distance == distance {
+        if apparent.distance() == distance {
             return Ok((distance, CardSet::EMPTY));
         }
         let mut needed = Counts::ZERO;
-        if let Some(route) = Route::find(&alone, position.hand(), &all_left, apparent.distance) {
+        if let Some(route) = Route::find(&alone, position.hand(), &all_left, apparent.distance()) {
             route.draw().iter().for_each(|card| needed[card.index()] += 1);
         }
-        let mut gone = needed.above(&left.weights) | (apparent.useful - left.cards());
+        let mut gone = needed.above(&left.weights) | (apparent.useful() - left.cards());
         if gone.is_empty() {
             // Under no-fifth-copy, a meld can also take away what a joker would stand for.
             gone = alone.cap.above(&problem.cap);
         }
-        Ok((apparent.distance, gone))
+        Ok((apparent.distance(), gone))
     }
 }
 

@@ -1,31 +1,18 @@
 //! The fastest path: a hand with no melds and nothing seen, for which the tables and closed forms are exact.
 
-use super::lookup::Ahead;
 use super::plan::Plan;
-use super::problem::{Best, Outlook};
-use super::special::Held;
+use super::problem::{Best, Draws, Outlook};
 use crate::counts::Counts;
 use crate::rules::Shapes;
-use crate::{Card, CardSet, Distance, Hand};
+use crate::{CardSet, Distance, Hand};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Bare<'a> {
     plan: &'a Plan,
     held: Counts,
-    drawable: CardSet,
-    jokers: u8,
+    draws: Draws,
     sets: usize,
     special: Shapes,
-}
-
-/// The work that a hand's discards share.
-pub(crate) struct BeforeDiscards<'a> {
-    bare: Bare<'a>,
-    ahead: Ahead,
-    held: Held,
-    /// Whether the tables for a discard with no joker to replace it are needed.
-    marked: bool,
-    exact_after_natural: bool,
 }
 
 impl<'a> Bare<'a> {
@@ -35,53 +22,51 @@ impl<'a> Bare<'a> {
         if hand.len() > plan.longest || !hand.counts.within(&plan.most[usize::from(WANTED)]) {
             return None;
         }
-        let (held, jokers) = match plan.jokers {
+        let (held, jokers_held) = match plan.jokers {
             0 => (hand.counts, 0),
             _ => (hand.counts.min(&plan.natural), hand.counts.minus(&plan.natural).total() as u8),
         };
         let special = if hand.sets() == 4 { plan.special.shapes } else { Shapes::NONE };
-        Some(Bare { plan, held, drawable: plan.deck.above(&hand.counts), jokers, sets: hand.sets(), special })
+        let draws = Draws { drawable: plan.deck.above(&hand.counts), joker_kinds: plan.joker_kinds, jokers_held };
+        Some(Bare { plan, held, draws, sets: hand.sets(), special })
     }
 
     #[inline(always)]
-    pub(crate) fn outlook<const WANTED: bool>(&self) -> Outlook {
-        let standard = self.plan.lookup(&self.held, self.sets).best::<WANTED>();
-        self.finish(standard.or(self.plan.special.best(self.special, &Held::new(&self.held))), self.jokers)
+    pub(crate) fn distance(&self) -> Distance {
+        Distance(self.best::<false>().missing - self.draws.jokers_held)
     }
 
     #[inline(always)]
-    pub(crate) fn before_discards(mut self) -> BeforeDiscards<'a> {
-        let (plan, held) = (self.plan, Held::new(&self.held));
-        let lookup = plan.lookup(&self.held, self.sets);
-        // A discard makes the standard shape lack at most one more card, and no shape fewer.
-        self.special = plan.special.within(self.special, &held, lookup.best::<false>().missing + 1);
+    pub(crate) fn useful(&self) -> CardSet {
+        self.draws.outlook(self.best::<true>()).useful()
+    }
+
+    #[inline(always)]
+    fn best<const WANTED: bool>(&self) -> Best {
+        self.plan.lookup(&self.held, self.sets).best::<WANTED>().or(self.plan.special.best(self.special, &self.held))
+    }
+
+    /// Fills in the outlook after each discard, but returns those of `kinds` for which the tables would no
+    /// longer be exact.
+    #[inline(always)]
+    pub(crate) fn after_discards(&self, kinds: CardSet, after: &mut [Outlook; 35]) -> CardSet {
+        let (plan, jokers) = (self.plan, kinds & self.plan.joker_kinds);
         let marked = plan.jokers == 0 && !plan.endless;
-        let exact_after_natural = marked || plan.is_exact(self.sets, plan.jokers, 1);
-        BeforeDiscards { bare: self, ahead: lookup.ahead(), held, marked, exact_after_natural }
-    }
-
-    #[inline(always)]
-    fn finish(&self, best: Best, jokers: u8) -> Outlook {
-        Outlook {
-            distance: Distance(best.missing - jokers),
-            useful: (best.wanted | self.plan.joker_kinds) & self.drawable,
+        if !marked && !plan.is_exact(self.sets, plan.jokers, 1) {
+            return kinds;
         }
-    }
-}
-
-impl BeforeDiscards<'_> {
-    /// `None` if the tables are no longer exact once this card is seen.
-    #[inline(always)]
-    pub(crate) fn after_discard(&self, card: Card) -> Option<Outlook> {
-        let Bare { plan, special, sets, jokers, .. } = self.bare;
-        if plan.joker_kinds.contains(card) {
-            let best = self.ahead.best_without(None, false).or(plan.special.best(special, &self.held));
-            return plan.is_exact(sets, plan.jokers - 1, 0).then(|| self.bare.finish(best, jokers - 1));
+        // With no other copy held, even after the next draw the fourth copy of a discard is never needed.
+        let to_mark = self.held.over(1).only_if(marked);
+        let missing = plan.lookup(&self.held, self.sets).after_discards(kinds - jokers, to_mark, &self.draws, after);
+        if self.special != Shapes::NONE {
+            // A discard makes the standard shape lack at most one more card, and no shape fewer.
+            plan.special.after_discards(self.special, &self.held, marked, missing + 1, &self.draws, after);
         }
-        if !self.exact_after_natural {
-            return None;
+        if jokers.is_empty() || !plan.is_exact(self.sets, plan.jokers - 1, 0) {
+            return jokers;
         }
-        let special = plan.special.best_without(special, &self.held, card, self.marked);
-        Some(self.bare.finish(self.ahead.best_without(Some(card), self.marked).or(special), jokers))
+        let outlook = Draws { jokers_held: self.draws.jokers_held - 1, ..self.draws }.outlook(self.best::<true>());
+        jokers.iter().for_each(|joker| after[joker.index()] = outlook);
+        CardSet::EMPTY
     }
 }

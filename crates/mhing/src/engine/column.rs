@@ -50,17 +50,33 @@ static MISSING_RAMP: Ramp = ramp(MISSING);
 static BLOCKED_RAMP: Ramp = ramp(1);
 static WALL: Ramp = ramp(u8::MAX);
 
-/// Loading a price is faster than working it out and spreading it over the lanes.
+/// The price of each number of copies, when the first `free` cost nothing. Loading one is faster than working it out.
 #[inline(always)]
-fn beyond(ramp: &Ramp, free: u8, copies: usize) -> Lanes {
-    ramp[RAMP_FOOT - usize::from(free).min(RAMP_FOOT) + copies]
+fn beyond(ramp: &'static Ramp, free: u8) -> &'static [Lanes] {
+    &ramp[RAMP_FOOT.saturating_sub(free.into())..][..RAMP_FOOT]
 }
 
-impl Kind {
+/// The price of each number of copies of one kind, in three parts.
+#[derive(Clone, Copy)]
+struct Prices {
+    missing: &'static [Lanes],
+    blocked: &'static [Lanes],
+    wall: &'static [Lanes],
+}
+
+impl Prices {
     #[inline(always)]
-    fn price(&self, copies: usize) -> Lanes {
-        let missing = beyond(&MISSING_RAMP, self.held, copies);
-        missing.plus(beyond(&BLOCKED_RAMP, self.reach, copies)).plus(beyond(&WALL, self.limit, copies))
+    fn new(held: u8, reach: u8, limit: u8) -> Prices {
+        Prices {
+            missing: beyond(&MISSING_RAMP, held),
+            blocked: beyond(&BLOCKED_RAMP, reach),
+            wall: beyond(&WALL, limit),
+        }
+    }
+
+    #[inline(always)]
+    fn of(&self, copies: usize) -> Lanes {
+        self.missing[copies].plus(self.blocked[copies]).plus(self.wall[copies])
     }
 }
 
@@ -87,7 +103,8 @@ impl Reach {
 /// because each of them costs the same. Without it there are none.
 pub(crate) struct Half<const ROWS: usize, const MORE: bool> {
     scores: [[Lanes; ROWS]; 3],
-    kind: Kind,
+    prices: Prices,
+    held: u8,
     reach: Reach,
 }
 
@@ -96,19 +113,16 @@ impl<const ROWS: usize, const MORE: bool> Half<ROWS, MORE> {
 
     #[inline(always)]
     pub(crate) fn new<const UP: bool>(column: &Column, kind: Kind, reach: Reach) -> Self {
-        let excess = |copies: usize| {
-            let price = beyond(&MISSING_RAMP, 0, copies);
-            let price = price.plus(beyond(&BLOCKED_RAMP, kind.reach.saturating_sub(Self::TOP as u8), copies));
-            price.plus(beyond(&WALL, kind.limit.saturating_sub(Self::TOP as u8), copies))
-        };
+        let excess =
+            Prices::new(0, kind.reach.saturating_sub(Self::TOP as u8), kind.limit.saturating_sub(Self::TOP as u8));
         let offer = |row: &mut [Lanes; ROWS], copies: usize, score: Lanes| {
             if copies <= Self::TOP {
                 row[copies] = row[copies].max(score);
             } else if MORE {
-                row[Self::TOP] = row[Self::TOP].max(score.minus(excess(copies - Self::TOP)));
+                row[Self::TOP] = row[Self::TOP].max(score.minus(excess.of(copies - Self::TOP)));
             }
         };
-        let pair_price = beyond(&WALL, u8::from(kind.may_pair), 1);
+        let pair_price = beyond(&WALL, kind.may_pair.into())[1];
         let mut scores = [[NOTHING; ROWS]; 3];
         for (middles, row) in scores.iter_mut().enumerate().take(reach.middle) {
             for (far, &score) in column[middles].iter().enumerate().take(reach.far) {
@@ -125,7 +139,7 @@ impl<const ROWS: usize, const MORE: bool> Half<ROWS, MORE> {
                 }
             }
         }
-        Half { scores, kind, reach }
+        Half { scores, prices: Prices::new(kind.held, kind.reach, kind.limit), held: kind.held, reach }
     }
 
     /// The copies that a step with this many new sequences can have used before them.
@@ -141,7 +155,7 @@ impl<const ROWS: usize, const MORE: bool> Half<ROWS, MORE> {
         for (near, by_middles) in column.iter_mut().enumerate().take(self.reach.near) {
             for (middles, score) in by_middles.iter_mut().enumerate().take(self.reach.middle) {
                 for copies in Self::used(middles, near) {
-                    *score = score.max(self.scores[middles][copies].minus(self.kind.price(copies + near)));
+                    *score = score.max(self.scores[middles][copies].minus(self.prices.of(copies + near)));
                 }
             }
         }
@@ -163,7 +177,7 @@ impl<const ROWS: usize, const MORE: bool> Half<ROWS, MORE> {
                     }
                 }
             }
-            best = best.max(score.minus(self.kind.price(total)).min(beyond(&WALL, self.kind.held, total)));
+            best = best.max(score.minus(self.prices.of(total)).min(beyond(&WALL, self.held)[total]));
         }
         best
     }

@@ -1,7 +1,7 @@
 //! The standard shape from the tables, as if every kind in the deck were plentiful.
 
 use super::layout::{LOOSE_WEIGHTS, MARK};
-use super::problem::Best;
+use super::problem::{Best, Draws, Outlook};
 use super::tables::{Loose, Plane, Tables};
 use crate::card::FIRST_HONOUR;
 use crate::counts::Counts;
@@ -19,20 +19,13 @@ pub(crate) struct Lookup {
     plane: Plane<'static>,
 }
 
-/// A [`Lookup`] with the part of the work that its discards share.
-pub(crate) struct Ahead {
-    lookup: Lookup,
-    suits: [Suit; 3],
-    loose: Loose,
-}
-
-#[derive(Clone, Copy, Default)]
+/// A suit's class now, and after a draw of each rank.
+#[derive(Clone, Copy)]
+#[repr(align(16))]
 struct Suit {
-    key: u32,
+    is_empty: bool,
     class: u8,
-    /// The class after a draw of each rank.
     next: [u8; 9],
-    first_kind: u8,
 }
 
 /// The merged class of all but one suit, with what the whole hand lacks now.
@@ -60,6 +53,12 @@ impl Rest {
     }
 }
 
+/// What the first, second and third copy of a set adds to the key of the loose kinds.
+const LOOSE_STEPS: [u16; 3] = {
+    let [single, pair, triplet] = LOOSE_WEIGHTS;
+    [single as u16, (pair - single) as u16, (triplet - pair) as u16]
+};
+
 impl Lookup {
     #[inline(always)]
     pub(crate) fn new(tables: &'static Tables, loose_characters: bool, held: &Counts, sets: usize) -> Lookup {
@@ -85,16 +84,101 @@ impl Lookup {
         )
     }
 
+    /// Fills in the outlook after a discard of each natural card in `held`, and returns what the hand lacks now. Of a
+    /// discard in `marked`, only three copies stay within reach.
     #[inline(always)]
-    pub(crate) fn ahead(&self) -> Ahead {
-        let mut suits = [Suit::default(); 3];
-        for (index, (suit, key)) in suits.iter_mut().zip(self.suits).enumerate() {
-            (suit.key, suit.class, suit.first_kind) = (key, self.tables.class(key), 9 * index as u8);
+    pub(crate) fn after_discards(
+        &self,
+        held: CardSet,
+        marked: CardSet,
+        draws: &Draws,
+        after: &mut [Outlook; 35],
+    ) -> u8 {
+        let (tables, loose) = (self.tables, self.tables.loose(self.loose));
+        let mut suits = [Suit { is_empty: true, class: tables.class(0), next: [tables.class(1); 9] }; 3];
+        let suited = held & self.sequence_kinds();
+        for own in suits_of(suited) {
+            let (suit, key) = (&mut suits[own], self.suits[own]);
+            (suit.is_empty, suit.class) = (false, tables.class(key));
             for (rank, class) in suit.next.iter_mut().enumerate() {
-                *class = self.tables.class_with(key, rank);
+                *class = tables.class_with(key, rank);
             }
         }
-        Ahead { lookup: *self, suits, loose: self.tables.loose(self.loose) }
+        for own in suits_of(suited) {
+            let (after, [ranks, marked]) =
+                (&mut after[9 * own..], [suited, marked].map(|cards| cards.0 >> (9 * own) & 0o777));
+            self.after_suited_discards(
+                own,
+                ranks,
+                marked,
+                &loose,
+                &suits,
+                #[inline(always)]
+                |rank, best| after[rank] = draws.outlook(best),
+            );
+        }
+        let classes = [suits[0].class, suits[1].class, suits[2].class];
+        for card in held - suited {
+            let digit = card.index().checked_sub(FIRST_HONOUR).unwrap_or(7 + card.index() / 8);
+            after[card.index()] = draws.outlook(self.with_wanted(
+                &tables.loose(self.loose - (1 << (3 * digit))),
+                classes,
+                #[inline(always)]
+                |suit, rest| suits[suit].wanted(rest) << (9 * suit),
+            ));
+        }
+        tables.missing(self.plane, loose.key, classes)
+    }
+
+    /// The same for these ranks of one suit. All that does not depend on the rank is merged first.
+    #[inline(always)]
+    fn after_suited_discards(
+        &self,
+        own: usize,
+        mut ranks: u64,
+        marked: u64,
+        loose: &Loose,
+        suits: &[Suit; 3],
+        mut answer: impl FnMut(usize, Best),
+    ) {
+        let (tables, plane, others) = (self.tables, self.plane, [usize::from(own == 0), 2 - own / 2]);
+        let (b, c, alone) = (&suits[others[0]], &suits[others[1]], tables.merged(loose.key));
+        let (with_b, with_c) = (tables.merge(alone, b.class), tables.merge(alone, c.class));
+        let merged = tables.merge(with_b, c.class);
+        let mut after_loose_draw = [(0, CardSet::EMPTY); 3];
+        for ((rest, more), digits) in after_loose_draw.iter_mut().zip(LOOSE_STEPS).zip(loose.by_next_copy) {
+            let merged = tables.merge(tables.merge(tables.merged(loose.key + more), b.class), c.class);
+            *rest = (merged, self.loose_kinds(digits));
+        }
+        let sequences = self.sequence_kinds();
+        while ranks != 0 {
+            let rank = ranks.trailing_zeros() as usize;
+            ranks &= ranks - 1;
+            let mark = (marked >> rank & 1) as u32 * MARK;
+            let key = self.suits[own].wrapping_add(mark.wrapping_sub(1) << (3 * rank));
+            let class = tables.class(key);
+            let missing = plane.missing(merged, class);
+            let mut wanted = Rest { plane, merged, missing }.wanted(|rank| tables.class_with(key, rank)) << (9 * own);
+            wanted |= b.wanted(Rest { plane, merged: tables.merge(with_c, class), missing }) << (9 * others[0]);
+            wanted |= c.wanted(Rest { plane, merged: tables.merge(with_b, class), missing }) << (9 * others[1]);
+            let mut wanted = CardSet(wanted) & sequences;
+            for (merged, kinds) in after_loose_draw {
+                wanted = wanted | kinds.only_if(plane.missing(merged, class) < missing);
+            }
+            answer(rank, Best { missing, wanted });
+        }
+    }
+
+    #[inline(always)]
+    fn sequence_kinds(&self) -> CardSet {
+        CardSet::NATURAL - CardSet::HONOURS - CardSet::CHARACTERS.only_if(self.loose_characters)
+    }
+
+    /// The kinds for a mask with one bit for each loose digit.
+    #[inline(always)]
+    fn loose_kinds(&self, digits: u64) -> CardSet {
+        CardSet((digits & 0x7f) << FIRST_HONOUR)
+            | CardSet(digits >> 7 & 1 | digits & 1 << 8).only_if(self.loose_characters)
     }
 
     #[inline(always)]
@@ -115,73 +199,27 @@ impl Lookup {
         wanted |= wanted_in(2, Rest { plane, merged: tables.merge(tables.merge(alone, b), a), missing });
 
         let mut digits = CardSet::EMPTY;
-        let [single, pair, triplet] = LOOSE_WEIGHTS.map(|weight| weight as u16);
-        for (more, kinds) in [single, pair - single, triplet - pair].into_iter().zip(loose.by_next_copy) {
-            digits = digits | CardSet(kinds).only_if(tables.missing(self.plane, loose.key + more, [b, c, a]) < missing);
+        for (more, kinds) in LOOSE_STEPS.into_iter().zip(loose.by_next_copy) {
+            digits = digits | CardSet(kinds).only_if(tables.missing(plane, loose.key + more, [b, c, a]) < missing);
         }
-        if self.loose_characters {
-            wanted = wanted & !CardSet::CHARACTERS.0 | digits.0 >> 7 & 1 | digits.0 & 1 << 8;
-        }
-        Best { missing, wanted: CardSet(wanted | (digits.0 & 0x7f) << FIRST_HONOUR) }
+        Best { missing, wanted: CardSet(wanted) & self.sequence_kinds() | self.loose_kinds(digits.0) }
     }
 }
 
-impl Ahead {
-    /// The cheapest hands after a natural card, if any, is thrown away. With `marked`, only three copies of it stay within reach.
-    #[inline(always)]
-    pub(crate) fn best_without(&self, card: Option<Card>, marked: bool) -> Best {
-        let (lookup, tables) = (&self.lookup, self.lookup.tables);
-        let thrown = match card.map(Card::index) {
-            None => 0,
-            Some(kind) if kind >= FIRST_HONOUR => 1 << (3 * (kind - FIRST_HONOUR)),
-            Some(kind) if lookup.loose_characters && kind < 9 => 1 << (3 * (7 + kind / 8)),
-            Some(kind) => return self.best_without_suited(kind, marked),
-        };
-        let [a, b, c] = &self.suits;
-        lookup.with_wanted(
-            &tables.loose(lookup.loose - thrown),
-            [a.class, b.class, c.class],
-            #[inline(always)]
-            |place, rest| self.suits[place].wanted(rest),
-        )
-    }
-
-    #[inline(always)]
-    fn best_without_suited(&self, kind: usize, marked: bool) -> Best {
-        /// For each kind: its suit, the other two, and the place of its digit.
-        static PLACES: [[u8; 4]; 32] = {
-            let (mut places, mut kind) = ([[0; 4]; 32], 0);
-            while kind < FIRST_HONOUR as u8 {
-                places[kind as usize] = [kind / 9, (kind / 9 + 1) % 3, (kind / 9 + 2) % 3, kind % 9 * 3];
-                kind += 1;
-            }
-            places
-        };
-        let (lookup, tables) = (&self.lookup, self.lookup.tables);
-        let [own, second, third, digit] = PLACES[kind].map(usize::from);
-        let suits = [&self.suits[own], &self.suits[second], &self.suits[third]];
-        let key = suits[0].key - (1 << digit);
-        // With no copy held, even after the next draw the fourth copy is never needed.
-        let key = key + ((u32::from(marked & (key >> digit & 7 > 0)) * MARK) << digit);
-        lookup.with_wanted(
-            &self.loose,
-            [tables.class(key), suits[1].class, suits[2].class],
-            #[inline(always)]
-            |place, rest| match place {
-                0 => rest.wanted(|rank| tables.class_with(key, rank)) << suits[0].first_kind,
-                _ => suits[place].wanted(rest),
-            },
-        )
-    }
+/// The suits that have any of these cards.
+#[inline(always)]
+fn suits_of(cards: CardSet) -> impl Iterator<Item = usize> {
+    let has = |suit: usize| u64::from(cards.0 >> (9 * suit) & 0o777 != 0) << suit;
+    CardSet(has(0) | has(1) | has(2)).iter().map(Card::index)
 }
 
 impl Suit {
     #[inline(always)]
     fn wanted(&self, rest: Rest) -> u64 {
-        let ranks = match self.key {
-            0 => 0o777 * u64::from(rest.is_lowered_by(self.next[0])),
-            _ => rest.wanted(|rank| self.next[rank]),
-        };
-        ranks << self.first_kind
+        if self.is_empty {
+            0o777 * u64::from(rest.is_lowered_by(self.next[0]))
+        } else {
+            rest.wanted(|rank| self.next[rank])
+        }
     }
 }

@@ -19,24 +19,52 @@ pub(crate) mod target;
 
 pub(crate) use bare::Bare;
 pub(crate) use plan::Plan;
-pub(crate) use problem::{Best, Outlook, Problem};
+pub(crate) use problem::{Outlook, Problem};
 pub(crate) use shapes::Step;
 #[cfg(target_arch = "x86_64")]
 pub(crate) use tables::Tables;
 
 use crate::counts::Counts;
 use crate::rules::Shapes;
-use crate::{CardSet, Rules, Shape};
+use crate::{Card, CardSet, Hand, Left, Position, Rules, Shape};
 use lookup::Lookup;
-use special::{Held, Special};
+use problem::Best;
+use special::Special;
 
-/// The cheapest finished hands of any position, by the fastest path that is exact for it.
+/// The distance of any position, and with `WANTED` its useful cards, by the fastest path that is exact for it.
 #[inline(never)]
-pub(crate) fn best<const WANTED: bool>(rules: &Rules, problem: &Problem) -> Best {
+pub(crate) fn outlook<const WANTED: bool>(rules: &Rules, problem: &Problem) -> Outlook {
     rules.cpu.run(
         #[inline(always)]
-        || with_special_shapes::<WANTED>(problem, with_sets::<WANTED>(rules, problem)),
+        || problem.outlook(with_special_shapes::<WANTED>(problem, with_sets::<WANTED>(rules, problem))),
     )
+}
+
+/// Fills in the outlook after each discard of a checked position.
+#[inline(always)]
+pub(crate) fn after_discards(
+    rules: &Rules,
+    hand: &Hand,
+    table: Option<&Position>,
+    left: &Left,
+    after: &mut [Outlook; 35],
+) {
+    let bare = rules.plan.as_ref().filter(|_| table.is_none()).and_then(
+        #[inline(always)]
+        |plan| Bare::new::<true>(plan, hand),
+    );
+    let unanswered = match bare {
+        Some(bare) => bare.after_discards(hand.kinds(), after),
+        None => hand.kinds(),
+    };
+    for card in unanswered {
+        after[card.index()] = after_discard(rules, hand, table, left, card);
+    }
+}
+
+#[inline(never)]
+fn after_discard(rules: &Rules, hand: &Hand, table: Option<&Position>, left: &Left, card: Card) -> Outlook {
+    outlook::<true>(rules, &Problem::new(rules, hand, table, left).after_discard(card))
 }
 
 #[inline(always)]
@@ -78,13 +106,13 @@ fn with_special_shapes<const WANTED: bool>(problem: &Problem, mut best: Best) ->
     if problem.shapes.without_sets() == Shapes::NONE {
         return best;
     }
-    let (special, held) = (Special::new(problem.shapes, problem.limits()), Held::new(&problem.held));
+    let (special, held) = (Special::new(problem.shapes, problem.limits()), &problem.held);
     let (budget, has_every_kind) = (problem.budget(), special.limits.over(0) == CardSet::NATURAL);
     if budget == 0 && (has_every_kind || !special.shapes.has(Shape::NothingConnects)) {
-        return best.or(special.best(special.shapes, &held));
+        return best.or(special.best(special.shapes, held));
     }
     for shape in special.shapes.iter() {
-        let bound = special.best(Shapes::new([shape]), &held);
+        let bound = special.best(Shapes::new([shape]), held);
         if bound.missing > best.missing || !WANTED && bound.missing == best.missing {
             continue;
         }

@@ -1,5 +1,7 @@
 //! A checked position, reduced to the numbers that decide its distance.
 
+use std::hint::select_unpredictable;
+
 use crate::counts::Counts;
 use crate::rules::{COPIES, ENDLESS, Shapes};
 use crate::{Card, CardSet, Distance, Hand, Left, Position, Rules};
@@ -34,11 +36,42 @@ pub(crate) struct Best {
     pub(crate) wanted: CardSet,
 }
 
-/// The distance of a position, and the useful cards if it is about to draw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Outlook {
-    pub(crate) distance: Distance,
-    pub(crate) useful: CardSet,
+/// The distance of a position, in the top byte, and the useful cards if it is about to draw.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Outlook(u64);
+
+/// What turns the cheapest hands into an [`Outlook`].
+#[derive(Clone, Copy)]
+pub(crate) struct Draws {
+    /// The cards of which any are left.
+    pub(crate) drawable: CardSet,
+    pub(crate) joker_kinds: CardSet,
+    pub(crate) jokers_held: u8,
+}
+
+impl Outlook {
+    #[inline(always)]
+    pub(crate) fn distance(self) -> Distance {
+        Distance((self.0 >> 56) as u8)
+    }
+
+    #[inline(always)]
+    pub(crate) fn useful(self) -> CardSet {
+        CardSet(self.0) & CardSet::ALL
+    }
+
+    #[inline(always)]
+    pub(crate) fn or(self, other: Outlook) -> Outlook {
+        Outlook(select_unpredictable(self.distance() == other.distance(), self.0 | other.0, self.0.min(other.0)))
+    }
+}
+
+impl Draws {
+    /// `best` must not be [`Best::NONE`]. A joker is always useful, since it can be any card that the hand lacks.
+    #[inline(always)]
+    pub(crate) fn outlook(&self, best: Best) -> Outlook {
+        Outlook(u64::from(best.missing - self.jokers_held) << 56 | ((best.wanted | self.joker_kinds) & self.drawable).0)
+    }
 }
 
 impl Best {
@@ -110,15 +143,11 @@ impl Problem {
         self.limits()[kind]
     }
 
-    /// A joker is useful whenever a win is reachable, since it can be any card that the hand lacks.
     #[inline(always)]
     pub(crate) fn outlook(&self, best: Best) -> Outlook {
         if best.missing == Best::NONE.missing {
-            return Outlook { distance: Distance::UNWINNABLE, useful: CardSet::EMPTY };
+            return Outlook(u64::from(Distance::UNWINNABLE.0) << 56);
         }
-        Outlook {
-            distance: Distance(best.missing - self.jokers),
-            useful: (best.wanted | self.joker_kinds) & self.drawable,
-        }
+        Draws { drawable: self.drawable, joker_kinds: self.joker_kinds, jokers_held: self.jokers }.outlook(best)
     }
 }

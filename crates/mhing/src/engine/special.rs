@@ -3,10 +3,10 @@
 
 use std::hint::select_unpredictable;
 
-use super::problem::Best;
+use super::problem::{Best, Draws, Outlook};
 use crate::counts::Counts;
 use crate::rules::Shapes;
-use crate::{Card, CardSet, Shape};
+use crate::{CardSet, Shape};
 
 /// What the shapes without sets may use.
 #[derive(Clone, Copy)]
@@ -16,21 +16,6 @@ pub(crate) struct Special {
     /// The most copies of each kind that a finished hand can have.
     pub(crate) limits: Counts,
     pairable: CardSet,
-}
-
-/// The natural cards held, with the kinds of which there are at least one and two.
-#[derive(Clone, Copy)]
-pub(crate) struct Held {
-    counts: Counts,
-    ones: CardSet,
-    twos: CardSet,
-}
-
-impl Held {
-    #[inline(always)]
-    pub(crate) fn new(counts: &Counts) -> Held {
-        Held { counts: *counts, ones: counts.over(0), twos: counts.over(1) }
-    }
 }
 
 impl Special {
@@ -44,45 +29,59 @@ impl Special {
 
     /// The cheapest finished hands of some of its shapes. Nothing-connects is taken to have every kind.
     #[inline(always)]
-    pub(crate) fn best(&self, shapes: Shapes, held: &Held) -> Best {
-        self.best_of(shapes, held.ones, held.twos, || any_seven_pairs(held.counts, self.limits))
+    pub(crate) fn best(&self, shapes: Shapes, held: &Counts) -> Best {
+        if shapes == Shapes::NONE {
+            return Best::NONE;
+        }
+        let best = self.by_masks(shapes, held.over(0), held.over(1));
+        if shapes.has(Shape::AnySevenPairs) { best.or(any_seven_pairs(*held, self.limits)) } else { best }
     }
 
-    /// The same after a natural card is thrown away. With `marked`, that lowers its limit too.
+    /// Adds these shapes to the outlook after each natural discard, for which hands lack at most `most` cards. With
+    /// `marked`, a discard lowers its kind's limit too.
     #[inline(always)]
-    pub(crate) fn best_without(&self, shapes: Shapes, held: &Held, card: Card, marked: bool) -> Best {
-        let thrown = CardSet::from(card);
-        let (ones, twos) = (held.ones - (thrown - held.twos), held.twos - (thrown - held.counts.over(2)));
-        self.best_of(shapes, ones, twos, || {
-            let limits = if marked { self.limits.minus(&Counts::one(card)) } else { self.limits };
-            any_seven_pairs(held.counts.minus(&Counts::one(card)), limits)
-        })
-    }
-
-    /// Those of the shapes that lack no more than `missing`.
-    #[inline(always)]
-    pub(crate) fn within(&self, shapes: Shapes, held: &Held, missing: u8) -> Shapes {
-        let mut within = shapes;
-        // Seven pairs are too often near for the branch to pay.
-        for shape in [Shape::ThirteenOrphans, Shape::NothingConnects] {
-            if shapes.has(shape) {
-                within = within.keep(shape, self.best(Shapes::new([shape]), held).missing <= missing);
+    pub(crate) fn after_discards(
+        &self,
+        shapes: Shapes,
+        held: &Counts,
+        marked: bool,
+        most: u8,
+        draws: &Draws,
+        after: &mut [Outlook; 35],
+    ) {
+        let (ones, twos, threes) = (held.over(0), held.over(1), held.over(2));
+        // One loop for each shape, compiled for that shape alone.
+        macro_rules! add {
+            ($($shape:ident),*) => {$(
+                let shape = Shapes::new([Shape::$shape]);
+                if shapes.has(Shape::$shape) && self.by_masks(shape, ones, twos).missing <= most {
+                    for card in ones {
+                        let thrown = CardSet::from(card);
+                        let best = self.by_masks(shape, ones - (thrown - twos), twos - (thrown - threes));
+                        after[card.index()] = after[card.index()].or(draws.outlook(best));
+                    }
+                }
+            )*};
+        }
+        add!(SevenPairs, ThirteenOrphans, NothingConnects);
+        if shapes.has(Shape::AnySevenPairs) && any_seven_pairs(*held, self.limits).missing <= most {
+            for card in ones {
+                let limits = if marked { self.limits.minus(&Counts::one(card)) } else { self.limits };
+                let best = any_seven_pairs(held.minus(&Counts::one(card)), limits);
+                after[card.index()] = after[card.index()].or(draws.outlook(best));
             }
         }
-        within
     }
 
+    /// The shapes that depend only on the kinds of which at least one and at least two are held.
     #[inline(always)]
-    fn best_of(&self, shapes: Shapes, ones: CardSet, twos: CardSet, any_seven_pairs: impl FnOnce() -> Best) -> Best {
+    fn by_masks(&self, shapes: Shapes, ones: CardSet, twos: CardSet) -> Best {
         let mut best = if shapes.has(Shape::SevenPairs) { seven_pairs(ones, twos, self.pairable) } else { Best::NONE };
         if shapes.has(Shape::ThirteenOrphans) {
             best = best.or(thirteen_orphans(ones, twos, self.pairable));
         }
         if shapes.has(Shape::NothingConnects) {
             best = best.or(nothing_connects(ones));
-        }
-        if shapes.has(Shape::AnySevenPairs) {
-            best = best.or(any_seven_pairs());
         }
         best
     }

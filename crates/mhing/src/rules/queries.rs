@@ -1,7 +1,7 @@
 //! The questions about one position that allocate nothing.
 
 use crate::engine::{self, Bare, Outlook, Problem};
-use crate::{AsPosition, Card, CardSet, Discards, Distance, Error, Hand, Left, Position, Rules};
+use crate::{AsPosition, CardSet, Discards, Distance, Error, Hand, Left, Position, Rules};
 
 impl Rules {
     /// The fewest cards that the player must draw to win.
@@ -19,7 +19,7 @@ impl Rules {
         let (hand, table) = (position.concealed(), position.with_table());
         match table.is_none().then(|| self.bare_distance(hand)) {
             Some(Some(distance)) => Ok(distance),
-            _ => self.checked_outlook::<false>(hand, table).map(|outlook| outlook.distance),
+            _ => self.checked_outlook::<false>(hand, table).map(Outlook::distance),
         }
     }
 
@@ -38,7 +38,7 @@ impl Rules {
         hand.expect_drawn(false, "finding useful cards")?;
         match table.is_none().then(|| self.bare_useful(hand)) {
             Some(Some(useful)) => Ok(useful),
-            _ => self.checked_outlook::<true>(hand, table).map(|outlook| outlook.useful),
+            _ => self.checked_outlook::<true>(hand, table).map(Outlook::useful),
         }
     }
 
@@ -68,7 +68,7 @@ impl Rules {
         let plan = self.plan.as_ref()?;
         self.cpu.run(
             #[inline(always)]
-            || Some(Bare::new::<false>(plan, hand)?.outlook::<false>().distance),
+            || Some(Bare::new::<false>(plan, hand)?.distance()),
         )
     }
 
@@ -77,7 +77,7 @@ impl Rules {
         let plan = self.plan.as_ref()?;
         self.cpu.run(
             #[inline(always)]
-            || Some(Bare::new::<true>(plan, hand)?.outlook::<true>().useful),
+            || Some(Bare::new::<true>(plan, hand)?.useful()),
         )
     }
 
@@ -92,26 +92,11 @@ impl Rules {
             #[inline(always)]
             || {
                 let left = self.check(hand, table)?;
-                let in_general = |card| self.after_discard(hand, table, &left, card);
-                let plan = self.plan.as_ref().filter(|_| table.is_none());
-                let Some(bare) = plan.and_then(|plan| Bare::new::<true>(plan, hand)) else {
-                    return Ok(Discards::rank(self, hand, &left, in_general));
-                };
-                let shared = bare.before_discards();
-                Ok(Discards::rank(
-                    self,
-                    hand,
-                    &left,
-                    #[inline(always)]
-                    |card| shared.after_discard(card).unwrap_or_else(|| in_general(card)),
-                ))
+                let mut after = [Outlook::default(); 35];
+                engine::after_discards(self, hand, table, &left, &mut after);
+                Ok(Discards::rank(self, hand, &left, &after))
             },
         )
-    }
-
-    #[inline(never)]
-    fn after_discard(&self, hand: &Hand, table: Option<&Position>, left: &Left, card: Card) -> Outlook {
-        self.outlook::<true>(&Problem::new(self, hand, table, left).after_discard(card))
     }
 
     #[inline]
@@ -123,6 +108,6 @@ impl Rules {
 
     #[inline]
     pub(crate) fn outlook<const WANTED: bool>(&self, problem: &Problem) -> Outlook {
-        problem.outlook(engine::best::<WANTED>(self, problem))
+        engine::outlook::<WANTED>(self, problem)
     }
 }
