@@ -1,0 +1,128 @@
+//! The answers to some hands, held until it is their turn to be printed.
+
+use std::io::{self, Write};
+
+use mhing::{AsPosition, Distance, Error, Notation, Position};
+
+use crate::input::{Chunk, LONGEST_LINE, is_blank};
+use crate::report::{self, Failure, Fault};
+use crate::settings::{Question, Settings};
+use crate::text::{self, Style};
+
+#[derive(Default)]
+pub struct Answers {
+    output: Vec<u8>,
+    /// Each message, with the length of the output that comes before it.
+    messages: Vec<(usize, String)>,
+}
+
+impl Answers {
+    pub fn add_chunk(&mut self, settings: &Settings, chunk: &Chunk) {
+        // Checking the whole chunk at once is far faster than checking each line.
+        let whole = str::from_utf8(&chunk.text).ok();
+        for (number, bytes) in chunk.lines() {
+            let line =
+                whole.map_or_else(|| str::from_utf8(&chunk.text[bytes.clone()]), |whole| Ok(&whole[bytes.clone()]));
+            match line {
+                Ok(line) if line.len() <= LONGEST_LINE => {
+                    // Files joined together may have a byte-order mark on any line.
+                    let line = line.strip_prefix('\u{feff}').unwrap_or(line);
+                    if !is_blank(line) {
+                        self.add(settings, line, Some(number));
+                    }
+                }
+                _ => self.add_unreadable(settings, &chunk.text[bytes], number),
+            }
+        }
+    }
+
+    /// `line` is `None` for a hand from the arguments.
+    #[inline]
+    pub fn add(&mut self, settings: &Settings, text: &str, line: Option<u64>) {
+        if let Err(error) = self.answer(settings, text, line) {
+            self.add_fault(settings, &error.locate(text).into(), text, line);
+        }
+    }
+
+    /// Prints and forgets the answers, and says whether every hand was good.
+    pub fn print(&mut self) -> Result<bool, Failure> {
+        let (mut stdout, mut printed, all_good) = (io::stdout().lock(), 0, self.messages.is_empty());
+        for (end, message) in self.messages.drain(..).chain([(self.output.len(), String::new())]) {
+            stdout.write_all(&self.output[printed..end]).and_then(|()| stdout.flush()).map_err(Failure::Write)?;
+            report::tell(&message);
+            printed = end;
+        }
+        self.output.clear();
+        Ok(all_good)
+    }
+
+    #[inline]
+    fn answer(&mut self, settings: &Settings, text: &str, line: Option<u64>) -> Result<(), Error> {
+        let mut position: Position = text.parse()?;
+        if !settings.seen.is_empty() {
+            position = position.with_seen(settings.seen.iter().copied())?;
+        }
+        let (rules, format) = (&settings.rules, settings.format);
+        let in_json = format.notation.unwrap_or_default();
+        let style =
+            || Style { notation: format.notation.unwrap_or_else(|| Notation::nearest(text)), colour: settings.colour };
+        let answer = match settings.question {
+            Question::Distance { shanten } => return self.add_distance(settings, &position, shanten),
+            Question::Explain if format.json => rules.explain(&position)?.to_json(in_json) + "\n",
+            Question::Explain => text::explanation(rules, &rules.explain(&position)?, style()),
+            Question::Chance(options) if format.json => rules.chance(&position, options)?.to_json(in_json) + "\n",
+            Question::Chance(options) => {
+                text::chance(rules, &rules.explain(&position)?, &rules.chance(&position, options)?, style())
+            }
+        };
+        self.output.extend_from_slice(answer.as_bytes());
+        if line.is_some() && !format.json {
+            self.output.push(b'\n');
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn add_distance(&mut self, settings: &Settings, position: &impl AsPosition, shanten: bool) -> Result<(), Error> {
+        let distance: Distance = settings.rules.distance(position)?;
+        match distance.shanten().map(|number| number + i8::from(!shanten)) {
+            Some(digit @ 0..=9) => self.output.extend_from_slice(&[b'0' + digit as u8, b'\n']),
+            Some(number) => self.output.extend_from_slice(format!("{number}\n").as_bytes()),
+            None => self.output.extend_from_slice(b"none\n"),
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn add_unreadable(&mut self, settings: &Settings, line: &[u8], number: u64) {
+        let text = String::from_utf8_lossy(&line[..line.len().min(LONGEST_LINE)]);
+        let fault = if line.len() > LONGEST_LINE {
+            Fault {
+                message: format!("the line is over {LONGEST_LINE} bytes: put one hand on each line"),
+                columns: None,
+            }
+        } else if is_blank(&text) {
+            return;
+        } else {
+            let column = line.utf8_chunks().next().map_or(0, |start| start.valid().chars().count()) + 1;
+            Fault { message: "this is not UTF-8: save the file as UTF-8".to_owned(), columns: Some(column..column + 1) }
+        };
+        self.add_fault(settings, &fault, &text, Some(number));
+    }
+
+    #[cold]
+    fn add_fault(&mut self, settings: &Settings, fault: &Fault, text: &str, line: Option<u64>) {
+        let answer = match settings.question {
+            _ if settings.format.json => {
+                let column = fault.columns.as_ref().map_or(1, |columns| columns.start);
+                let error = serde_json::json!({"message": fault.message, "line": line.unwrap_or(1), "column": column});
+                format!("{{\"error\":{error}}}\n")
+            }
+            Question::Distance { .. } => "error\n".to_owned(),
+            _ if line.is_some() => "error\n\n".to_owned(),
+            _ => String::new(),
+        };
+        self.messages.push((self.output.len(), fault.describe(text, line)));
+        self.output.extend_from_slice(answer.as_bytes());
+    }
+}

@@ -1,0 +1,149 @@
+//! The command line as typed. Help and shell completions come from these definitions.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueHint};
+use mhing::{Card, CardSet, ChanceOptions, Error, Notation, Preset, Shape};
+
+pub const PROMPT: &str = "\
+Type one hand a line, such as 123m456p789s1122z or c2 c3 mh ww. Ctrl-D ends; mhing --help says more.
+";
+
+const GUIDE: &str = "\
+Examples:
+  mhing distance c2 c3 c5 c5 c5 ww dw mh mh b4 b5 d7 d9
+  mhing 234578m1689p357s1z --rules riichi
+  mhing '13m456p789s11z [2222m] / 4z99p' --rules mahjong --wild 7z
+  mhing chance 234578m1689p357s1z --rules riichi --draws 12
+  mhing distance --file hands.csv --shanten
+
+Presets:
+  unlimited  endless copies and jokers; four sets and a pair (TopCoder's Mhing)
+  boxed      4 of each kind and 6 jokers; also nothing-connects
+  mahjong    4 of each kind
+  riichi     4 of each kind; also seven-pairs and thirteen-orphans
+  sanma      riichi without characters 2-8
+
+Notations (a position is HAND [MELD] [MELD] / SEEN):
+  Mhing names  c1-c9 d1-d9 b1-b9, we ws ww wn, dw dg dr, and mh for a joker
+  MPSZ         123m456p789s, 1z-7z or E S W N P F C, 0m for a red five, j or *
+  Chinese      123万456筒789条 東南西北白發中
+  Unicode      🀇 🀈 🀉 🀀 🀪
+
+Exit status: 0; 1 if any hand or file was bad; 2 for wrong usage.";
+
+/// How far is this hand from winning, and what should I do about it?
+///
+/// For Mhing and mahjong, with jokers. `mhing HAND` is short for `mhing explain HAND`.
+#[derive(Parser)]
+#[command(name = "mhing", bin_name = "mhing", version, after_help = GUIDE, args_conflicts_with_subcommands = true, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub common: Common,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// The fewest cards to draw to win, or `none`
+    #[command(after_help = GUIDE)]
+    Distance {
+        #[command(flatten)]
+        common: Common,
+        /// Print the distance less one, as mahjong players count
+        #[arg(long)]
+        shanten: bool,
+    },
+    /// The distance, a route, and useful cards or ranked discards
+    #[command(after_help = GUIDE)]
+    Explain {
+        #[command(flatten)]
+        common: Common,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// The chance to win by your own draws, and each discard's. This is solitaire: no opponents, claims or scores
+    #[command(after_help = GUIDE)]
+    Chance {
+        #[command(flatten)]
+        common: Common,
+        #[command(flatten)]
+        format: Format,
+        /// The draws that are left, 1 to 40
+        #[arg(long, value_name = "N", default_value_t = ChanceOptions::default().draws())]
+        draws: u32,
+        /// The budget of work for an estimate, 1 to 1000. The same effort gives the same result
+        #[arg(long, value_name = "N", default_value_t = ChanceOptions::default().effort())]
+        effort: u32,
+        /// Give the exact best-play value, or fail if that is out of reach
+        #[arg(long)]
+        exact: bool,
+    },
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct Common {
+    /// One hand, in any number of words. Without it, each line of the input is a hand
+    pub hand: Vec<String>,
+    /// Read hands from this file instead of standard input
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath, conflicts_with = "hand")]
+    pub file: Option<PathBuf>,
+    /// Cards out of reach, added to every position
+    #[arg(long, value_name = "CARDS", value_parser = card_list)]
+    pub seen: Vec<CardList>,
+    /// The most threads to use [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    pub threads: Option<u16>,
+
+    /// The deck and its winning shapes
+    #[arg(long, value_name = "PRESET", default_value_t, ignore_case = true, help_heading = "Rules")]
+    #[arg(value_parser = one_of(Preset::ALL, Preset::name))]
+    pub rules: Preset,
+    /// The jokers in a finite deck, 0 to 24
+    #[arg(long, value_name = "N", help_heading = "Rules")]
+    pub jokers: Option<u8>,
+    /// Make every copy of these kinds a joker
+    #[arg(long, value_name = "CARDS", help_heading = "Rules")]
+    pub wild: Vec<CardSet>,
+    /// Take kinds out of the deck: cards, honours, winds, dragons, characters, dots or bamboo
+    #[arg(long, value_name = "CARDS", help_heading = "Rules")]
+    pub without: Vec<CardSet>,
+    /// Replace the winning shapes
+    #[arg(long, value_name = "A,B", value_delimiter = ',', ignore_case = true, help_heading = "Rules")]
+    #[arg(value_parser = one_of(Shape::ALL, Shape::name))]
+    pub shapes: Vec<Shape>,
+    /// Allow no kind more than four times, counting what jokers stand for
+    #[arg(long, help_heading = "Rules")]
+    pub no_fifth_copy: bool,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Format {
+    /// Print one JSON object a hand
+    #[arg(long)]
+    pub json: bool,
+    /// How to write cards [default: as typed, or mhing in JSON]
+    #[arg(long, ignore_case = true, value_parser = one_of(Notation::ALL, Notation::name))]
+    pub notation: Option<Notation>,
+}
+
+#[derive(Clone)]
+pub struct CardList(pub Vec<Card>);
+
+fn card_list(text: &str) -> Result<CardList, Error> {
+    mhing::parse_cards(text).map(CardList)
+}
+
+fn one_of<T>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = Error> + Copy + Send + Sync,
+{
+    PossibleValuesParser::new(all.iter().map(|&value| name(value))).try_map(|text| text.parse::<T>())
+}

@@ -1,0 +1,80 @@
+//! Messages on standard error.
+
+use std::fmt;
+use std::io::{self, Write};
+use std::ops::Range;
+
+use unicode_width::UnicodeWidthStr;
+
+/// A fault that ends the run.
+pub enum Failure {
+    Read(String, io::Error),
+    Write(io::Error),
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Failure::Read(name, error) => write!(f, "cannot read {name}: {error}"),
+            Failure::Write(error) => write!(f, "cannot write the answers: {error}"),
+        }
+    }
+}
+
+/// A fault in one line.
+pub struct Fault {
+    pub message: String,
+    /// The characters at fault, counting from 1.
+    pub columns: Option<Range<usize>>,
+}
+
+impl From<mhing::Error> for Fault {
+    fn from(error: mhing::Error) -> Fault {
+        Fault { message: error.message().to_owned(), columns: error.columns() }
+    }
+}
+
+impl Fault {
+    /// The message, then the part of the line around the fault, with marks under it.
+    pub fn describe(&self, text: &str, line: Option<u64>) -> String {
+        const SHOWN: usize = 72;
+        let place = match (line, &self.columns) {
+            (Some(line), Some(columns)) => format!("line {line}, column {}: ", columns.start),
+            (Some(line), None) => format!("line {line}: "),
+            (None, _) => String::new(),
+        };
+        let chars: Vec<char> = text.chars().collect();
+        let at_fault = self.columns.clone().map_or(0..0, |columns| columns.start - 1..columns.end - 1);
+        let first = at_fault.start.saturating_sub(SHOWN / 2).min(chars.len().saturating_sub(SHOWN));
+        let last = chars.len().min(first + SHOWN);
+        let up_to = |end: usize| {
+            let shown: String = chars[first..end.clamp(first, last)].iter().collect();
+            format!("{}{}", if first > 0 { "..." } else { "" }, printable(&shown))
+        };
+        let mut described = format!("mhing: {place}{}\n", self.message);
+        described += &format!("  {}{}\n", up_to(last), if last < chars.len() { "..." } else { "" });
+        if self.columns.is_some() {
+            let [start, end] = [at_fault.start, at_fault.end].map(|end| up_to(end).width());
+            described += &format!("  {}{}\n", " ".repeat(start), "^".repeat(end.saturating_sub(start).max(1)));
+        }
+        described
+    }
+}
+
+/// Text that is safe to echo: control and invisible characters are escaped.
+pub fn printable(text: &str) -> String {
+    let mut printable = String::new();
+    for c in text.chars() {
+        match c {
+            '\t' | '\u{a0}' => printable.push(' '),
+            '"' | '\'' | '\\' | '\u{3000}' | '\u{fe0e}' | '\u{fe0f}' => printable.push(c),
+            _ => printable.extend(c.escape_debug()),
+        }
+    }
+    printable
+}
+
+/// A message that cannot be written has nowhere else to go, and the exit status still tells.
+pub fn tell(message: &str) {
+    let _ = io::stderr().write_all(message.as_bytes());
+}

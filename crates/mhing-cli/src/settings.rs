@@ -1,0 +1,119 @@
+//! The command line, checked and resolved.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::{env, thread};
+
+use clap::error::ErrorKind;
+use clap::{ArgMatches, CommandFactory, FromArgMatches};
+use mhing::{Card, ChanceOptions, Rules};
+
+use crate::args::{Cli, Command, Common, Format};
+
+pub enum Request {
+    Answer(Box<Settings>, Source),
+    Print(Vec<u8>),
+}
+
+pub enum Source {
+    Arguments(String),
+    File(PathBuf),
+    StandardInput,
+}
+
+#[derive(Clone, Copy)]
+pub enum Question {
+    Distance { shanten: bool },
+    Explain,
+    Chance(ChanceOptions),
+}
+
+pub struct Settings {
+    pub question: Question,
+    pub rules: Rules,
+    pub seen: Vec<Card>,
+    pub format: Format,
+    pub colour: bool,
+    pub threads: usize,
+}
+
+impl Request {
+    pub fn parse(args: impl IntoIterator<Item = OsString>) -> Result<Request, clap::Error> {
+        let matches = Cli::command().try_get_matches_from(args)?;
+        let cli = Cli::from_arg_matches(&matches)?;
+        let (question, common, format) = match cli.command {
+            None => (Question::Explain, cli.common, cli.format),
+            Some(Command::Explain { common, format }) => (Question::Explain, common, format),
+            Some(Command::Distance { common, shanten }) => {
+                (Question::Distance { shanten }, common, Format { json: false, notation: None })
+            }
+            Some(Command::Chance { common, format, draws, effort, exact }) => {
+                let options =
+                    ChanceOptions::default().with_draws(draws).and_then(|options| options.with_effort(effort));
+                let options = options.map_err(misuse)?;
+                (Question::Chance(if exact { options.with_exact() } else { options }), common, format)
+            }
+            Some(Command::Completions { shell }) => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Cli::command(), "mhing", &mut script);
+                return Ok(Request::Print(script));
+            }
+        };
+        check_hand_words(matches.subcommand().map_or(&matches, |(_, matches)| matches), &common.hand)?;
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let settings = Settings {
+            question,
+            rules: rules(&common).map_err(misuse)?,
+            seen: common.seen.into_iter().flat_map(|cards| cards.0).collect(),
+            format,
+            colour: wants_colour(),
+            threads: common.threads.map_or(cores, |threads| cores.min(threads.into())),
+        };
+        let source = match common.file {
+            Some(path) if path.as_os_str() != "-" => Source::File(path),
+            _ if common.hand.is_empty() => Source::StandardInput,
+            _ => Source::Arguments(common.hand.join(" ")),
+        };
+        Ok(Request::Answer(Box::new(settings), source))
+    }
+}
+
+fn misuse(message: impl std::fmt::Display) -> clap::Error {
+    clap::Error::raw(ErrorKind::InvalidValue, format!("{message}\n"))
+}
+
+fn check_hand_words(matches: &ArgMatches, words: &[String]) -> Result<(), clap::Error> {
+    if let Some(command) = words.first().filter(|word| Cli::command().find_subcommand(word).is_some()) {
+        return Err(misuse(format!("put the command before its options: mhing {command} ...")));
+    }
+    let places: Vec<usize> = matches.indices_of("hand").into_iter().flatten().collect();
+    match places.windows(2).position(|two| two[1] != two[0] + 1) {
+        None => Ok(()),
+        Some(gap) => Err(misuse(format!(
+            "{:?} is cut off from the hand by an option: keep the hand's words together, and give an option's cards \
+             as one argument, as in --seen c1,c2",
+            words[gap + 1]
+        ))),
+    }
+}
+
+fn rules(common: &Common) -> Result<Rules, mhing::Error> {
+    let mut rules = Rules::new(common.rules);
+    if let Some(jokers) = common.jokers {
+        rules = rules.with_jokers(jokers)?;
+    }
+    if !common.shapes.is_empty() {
+        rules = rules.with_shapes(common.shapes.iter().copied())?;
+    }
+    if common.no_fifth_copy {
+        rules = rules.with_no_fifth_copy()?;
+    }
+    rules = common.wild.iter().copied().try_fold(rules, Rules::with_wild)?;
+    common.without.iter().copied().try_fold(rules, Rules::without)
+}
+
+fn wants_colour() -> bool {
+    let refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    io::stdout().is_terminal() && !refused && env::var_os("TERM").is_some_and(|terminal| terminal != "dumb")
+}

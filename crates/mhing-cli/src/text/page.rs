@@ -1,0 +1,73 @@
+//! Lines of words, wrapped to the page.
+
+use mhing::{Explanation, Rules};
+
+use super::count;
+use super::style::{Style, Word, prose};
+
+const WIDTH: usize = 80;
+const LABEL_WIDTH: usize = 11;
+
+#[derive(Default)]
+pub struct Page(pub String);
+
+impl Page {
+    /// Lines after the first are indented as far as the lead reaches.
+    pub fn wrapped(&mut self, lead: Word, words: impl IntoIterator<Item = Word>) {
+        let mut column = lead.width;
+        self.0 += &lead.text;
+        for word in words {
+            if column > lead.width && column + 1 + word.width > WIDTH {
+                self.0 += &format!("\n{}", " ".repeat(lead.width));
+                column = lead.width;
+            } else if column > lead.width {
+                self.0.push(' ');
+                column += 1;
+            }
+            self.0 += &word.text;
+            column += word.width;
+        }
+        self.0.truncate(self.0.trim_end_matches(' ').len());
+        self.0.push('\n');
+    }
+
+    pub fn paragraph(&mut self, words: impl IntoIterator<Item = Word>) {
+        self.wrapped(Word::default(), words);
+    }
+
+    pub fn gap(&mut self) {
+        self.0.push('\n');
+    }
+
+    pub fn row(&mut self, label: &str, words: impl IntoIterator<Item = Word>) {
+        self.wrapped(Word::new(format!("{label:LABEL_WIDTH$}")), words);
+    }
+
+    /// A row of a table that starts with a card.
+    pub fn card_row(&mut self, card: Word, cells: &str, words: impl IntoIterator<Item = Word>) {
+        let padding = " ".repeat("Discard".len() - card.width);
+        self.wrapped(card.then(Word::new(padding + cells)), words);
+    }
+
+    /// How the position was read.
+    pub fn position(&mut self, rules: &Rules, explanation: &Explanation, style: Style) {
+        let position = explanation.position();
+        let mut words = style.cards(position.hand().cards());
+        let melds =
+            position.melds().iter().map(|meld| Word::joined(style.cards(meld.cards().to_vec())).between("[", "]"));
+        words.extend(melds);
+        if position.seen().next().is_some() {
+            words.extend([Word::new("/")].into_iter().chain(style.cards(position.seen())));
+        }
+        self.row("Hand", words);
+        if let sets @ 1.. = explanation.assumed_melds() {
+            let more = if position.melds().is_empty() { "set" } else { "more set" };
+            self.row("", prose(&format!("a short hand, taken to have {} laid down", count(sets as u64, more))));
+        }
+        let mut words = prose(rules.preset().name());
+        if !rules.wild().is_empty() {
+            words = [prose(&format!("{}, wild", rules.preset())), style.kinds(rules.wild())].concat();
+        }
+        self.row("Rules", words);
+    }
+}
