@@ -76,9 +76,7 @@ impl Hand {
     /// The hand after it draws this card.
     pub fn draw(&self, card: Card) -> Result<Hand, Error> {
         self.expect_drawn(false, "a draw")?;
-        let mut hand = Hand { len: self.len + 1, ..*self };
-        hand.counts[card.index()] += 1;
-        Ok(hand)
+        Ok(self.with(card))
     }
 
     /// The hand after it throws this card away. [`Position::discard`](crate::Position::discard) also counts it as seen.
@@ -88,9 +86,19 @@ impl Hand {
             let message = format!("the hand has no {} to discard", card.both_names());
             return Err(Error::new(ErrorKind::NotHeld, message).about_card(card));
         }
-        let mut hand = Hand { len: self.len - 1, ..*self };
-        hand.counts[card.index()] -= 1;
-        Ok(hand)
+        Ok(self.less(card))
+    }
+
+    /// [`draw`](Hand::draw), for a hand known to be about to draw.
+    #[inline(always)]
+    pub(crate) fn with(&self, card: Card) -> Hand {
+        Hand { counts: self.counts.plus(&Counts::one(card)), len: self.len + 1 }
+    }
+
+    /// [`discard`](Hand::discard), for a hand known to have drawn and to hold the card.
+    #[inline(always)]
+    pub(crate) fn less(&self, card: Card) -> Hand {
+        Hand { counts: self.counts.minus(&Counts::one(card)), len: self.len - 1 }
     }
 
     #[inline]

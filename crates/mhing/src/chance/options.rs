@@ -9,9 +9,9 @@ const MOST_EFFORT: u32 = 1000;
 /// effort 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ChanceOptions {
-    draws: u32,
-    effort: u32,
-    pub(crate) exact: bool,
+    pub(super) draws: u32,
+    pub(super) effort: u32,
+    pub(super) exact: bool,
 }
 
 impl Default for ChanceOptions {

@@ -22,13 +22,18 @@ impl<'a> Bare<'a> {
         if hand.len() > plan.longest || !hand.counts.within(&plan.most[usize::from(WANTED)]) {
             return None;
         }
+        Some(Bare::unchecked(plan, hand, if hand.sets() == 4 { plan.special.shapes } else { Shapes::NONE }))
+    }
+
+    /// The hand must fit the tables, but they need not be exact for it.
+    #[inline(always)]
+    pub(super) fn unchecked(plan: &'a Plan, hand: &Hand, special: Shapes) -> Bare<'a> {
         let (held, jokers_held) = match plan.jokers {
             0 => (hand.counts, 0),
             _ => (hand.counts.min(&plan.natural), hand.counts.minus(&plan.natural).total() as u8),
         };
-        let special = if hand.sets() == 4 { plan.special.shapes } else { Shapes::NONE };
         let draws = Draws { drawable: plan.deck.above(&hand.counts), joker_kinds: plan.joker_kinds, jokers_held };
-        Some(Bare { plan, held, draws, sets: hand.sets(), special })
+        Bare { plan, held, draws, sets: hand.sets(), special }
     }
 
     #[inline(always)]
@@ -37,8 +42,8 @@ impl<'a> Bare<'a> {
     }
 
     #[inline(always)]
-    pub(crate) fn useful(&self) -> CardSet {
-        self.draws.outlook(self.best::<true>()).useful()
+    pub(crate) fn outlook(&self) -> Outlook {
+        self.draws.outlook(self.best::<true>())
     }
 
     #[inline(always)]
@@ -46,15 +51,24 @@ impl<'a> Bare<'a> {
         self.plan.lookup(&self.held, self.sets).best::<WANTED>().or(self.plan.special.best(self.special, &self.held))
     }
 
-    /// Fills in the outlook after each discard, but returns those of `kinds` for which the tables would no
-    /// longer be exact.
+    /// Fills in the outlook after each discard once it is seen, but returns those of `kinds` for which the tables would
+    /// then be wrong.
     #[inline(always)]
-    pub(crate) fn after_discards(&self, kinds: CardSet, after: &mut [Outlook; 35]) -> CardSet {
-        let (plan, jokers) = (self.plan, kinds & self.plan.joker_kinds);
+    pub(crate) fn after_seen_discards(&self, kinds: CardSet, after: &mut [Outlook; 35]) -> CardSet {
+        let plan = self.plan;
         let marked = plan.jokers == 0 && !plan.endless;
         if !marked && !plan.is_exact(self.sets, plan.jokers, 1) {
             return kinds;
         }
+        let jokers = (kinds & plan.joker_kinds).only_if(!plan.is_exact(self.sets, plan.jokers.saturating_sub(1), 0));
+        self.after_discards(kinds - jokers, marked, after);
+        jokers
+    }
+
+    /// With `marked`, only three copies of a discard stay within reach.
+    #[inline(always)]
+    pub(super) fn after_discards(&self, kinds: CardSet, marked: bool, after: &mut [Outlook; 35]) {
+        let (plan, jokers) = (self.plan, kinds & self.plan.joker_kinds);
         // With no other copy held, even after the next draw the fourth copy of a discard is never needed.
         let to_mark = self.held.over(1).only_if(marked);
         let missing = plan.lookup(&self.held, self.sets).after_discards(kinds - jokers, to_mark, &self.draws, after);
@@ -62,11 +76,9 @@ impl<'a> Bare<'a> {
             // A discard makes the standard shape lack at most one more card, and no shape fewer.
             plan.special.after_discards(self.special, &self.held, marked, missing + 1, &self.draws, after);
         }
-        if jokers.is_empty() || !plan.is_exact(self.sets, plan.jokers - 1, 0) {
-            return jokers;
+        if !jokers.is_empty() {
+            let outlook = Draws { jokers_held: self.draws.jokers_held - 1, ..self.draws }.outlook(self.best::<true>());
+            jokers.iter().for_each(|joker| after[joker.index()] = outlook);
         }
-        let outlook = Draws { jokers_held: self.draws.jokers_held - 1, ..self.draws }.outlook(self.best::<true>());
-        jokers.iter().for_each(|joker| after[joker.index()] = outlook);
-        CardSet::EMPTY
     }
 }

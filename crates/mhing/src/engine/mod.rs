@@ -8,6 +8,7 @@ pub(crate) mod layout;
 mod lookup;
 mod plan;
 mod problem;
+mod relaxed;
 mod shapes;
 mod solver;
 mod special;
@@ -20,6 +21,7 @@ pub(crate) mod target;
 pub(crate) use bare::Bare;
 pub(crate) use plan::Plan;
 pub(crate) use problem::{Outlook, Problem};
+pub(crate) use relaxed::Relaxed;
 pub(crate) use shapes::Step;
 #[cfg(target_arch = "x86_64")]
 pub(crate) use tables::Tables;
@@ -36,7 +38,13 @@ use special::Special;
 pub(crate) fn outlook<const WANTED: bool>(rules: &Rules, problem: &Problem) -> Outlook {
     rules.cpu.run(
         #[inline(always)]
-        || problem.outlook(with_special_shapes::<WANTED>(problem, with_sets::<WANTED>(rules, problem))),
+        || {
+            let with_sets = from_tables::<WANTED>(rules, problem).unwrap_or_else(
+                #[inline(always)]
+                || with_sets::<WANTED>(problem),
+            );
+            problem.outlook(with_special_shapes::<WANTED>(problem, with_sets))
+        },
     )
 }
 
@@ -54,7 +62,7 @@ pub(crate) fn after_discards(
         |plan| Bare::new::<true>(plan, hand),
     );
     let unanswered = match bare {
-        Some(bare) => bare.after_discards(hand.kinds(), after),
+        Some(bare) => bare.after_seen_discards(hand.kinds(), after),
         None => hand.kinds(),
     };
     for card in unanswered {
@@ -67,17 +75,18 @@ fn after_discard(rules: &Rules, hand: &Hand, table: Option<&Position>, left: &Le
     outlook::<true>(rules, &Problem::new(rules, hand, table, left).after_discard(card))
 }
 
+fn without_tables<const WANTED: bool>(problem: &Problem) -> Best {
+    with_special_shapes::<WANTED>(problem, with_sets::<WANTED>(problem))
+}
+
 #[inline(always)]
-fn with_sets<const WANTED: bool>(rules: &Rules, problem: &Problem) -> Best {
+fn with_sets<const WANTED: bool>(problem: &Problem) -> Best {
     // Every standard-258 hand is a standard one.
     let (shape, pairs) = match problem.shapes {
         shapes if shapes.has(Shape::Standard) => (Shape::Standard, CardSet::NATURAL),
         shapes if shapes.has(Shape::Standard258) => (Shape::Standard258, shapes::TWO_FIVE_EIGHT),
         _ => return Best::NONE,
     };
-    if let Some(best) = from_tables::<WANTED>(rules, problem) {
-        return best;
-    }
     sweep::best::<WANTED>(problem, pairs).unwrap_or_else(|| solver::solve::<WANTED>(problem, shape))
 }
 

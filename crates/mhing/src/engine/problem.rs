@@ -60,6 +60,11 @@ impl Outlook {
         CardSet(self.0) & CardSet::ALL
     }
 
+    /// This outlook of a hand's natural cards alone, once its jokers count too.
+    pub(crate) fn with(self, draws: &Draws) -> Outlook {
+        self.distance().draws().map_or(self, |missing| draws.outlook(Best { missing, wanted: self.useful() }))
+    }
+
     #[inline(always)]
     pub(crate) fn or(self, other: Outlook) -> Outlook {
         Outlook(select_unpredictable(self.distance() == other.distance(), self.0 | other.0, self.0.min(other.0)))

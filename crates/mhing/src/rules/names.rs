@@ -103,6 +103,11 @@ impl Shapes {
         Shapes(self.0 & (1 << Shape::Standard as u8 | 1 << Shape::Standard258 as u8))
     }
 
+    #[inline(always)]
+    pub(crate) fn and(self, other: Shapes) -> Shapes {
+        Shapes(self.0 & other.0)
+    }
+
     /// Takes this shape out unless `condition` holds.
     #[inline(always)]
     pub(crate) fn keep(self, shape: Shape, condition: bool) -> Shapes {

@@ -77,7 +77,7 @@ impl Rules {
         let plan = self.plan.as_ref()?;
         self.cpu.run(
             #[inline(always)]
-            || Some(Bare::new::<true>(plan, hand)?.useful()),
+            || Some(Bare::new::<true>(plan, hand)?.outlook().useful()),
         )
     }
 

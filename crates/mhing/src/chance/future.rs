@@ -1,0 +1,86 @@
+//! The hands that can follow from a position, and the work spent on them.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
+
+use crate::counts::Counts;
+use crate::engine::{Outlook, Problem, Relaxed};
+use crate::{Discards, Hand, Left, Rules};
+
+/// The work has passed its limit.
+pub(super) struct Spent;
+
+pub(super) struct Future<'a> {
+    pub(super) rules: &'a Rules,
+    pub(super) left: Left,
+    relaxed: Relaxed<'a>,
+    start: Counts,
+    /// In sixteenths of ranking one hand's discards from the tables.
+    work: u64,
+    limit: u64,
+}
+
+impl<'a> Future<'a> {
+    pub(super) const RANKING: u64 = 16;
+
+    pub(super) fn new(rules: &'a Rules, hand: &Hand, problem: &Problem, left: Left) -> Future<'a> {
+        Future { rules, left, relaxed: Relaxed::new(rules, problem), start: hand.counts, work: 0, limit: u64::MAX }
+    }
+
+    /// Starts counting again, up to the work of this many rankings.
+    pub(super) fn allow(&mut self, rankings: u64) {
+        (self.work, self.limit) = (0, rankings.saturating_mul(Self::RANKING));
+    }
+
+    #[inline]
+    pub(super) fn spend(&mut self, work: u64) -> Result<(), Spent> {
+        self.work += work;
+        if self.work <= self.limit { Ok(()) } else { Err(Spent) }
+    }
+
+    /// What is left if the only cards drawn are those that this hand has gained.
+    #[inline(always)]
+    pub(super) fn left_beside(&self, hand: &Hand) -> Left {
+        let gained = if self.left.endless { Counts::ZERO } else { hand.counts.minus(&self.start) };
+        Left { weights: self.left.weights.minus(&gained), ..self.left }
+    }
+
+    /// See [`Relaxed`] for how far this and the discards can be trusted.
+    pub(super) fn outlook(&self, hand: &Hand) -> Outlook {
+        self.relaxed.outlook(hand)
+    }
+
+    pub(super) fn discards(&mut self, hand: &Hand) -> Result<Discards, Spent> {
+        let (rankings, discards) = self.rules.cpu.run(
+            #[inline(always)]
+            || {
+                let mut after = [Outlook::default(); 35];
+                let rankings = self.relaxed.after_discards(hand, &mut after);
+                (rankings, Discards::rank(self.rules, hand, &self.left_beside(hand), &after))
+            },
+        );
+        self.spend(rankings * Self::RANKING).map(|()| discards)
+    }
+}
+
+/// The keys are hands that the search itself made, so the hash can be a cheap one.
+pub(super) type Memo<K, V> = HashMap<K, V, BuildHasherDefault<Mixer>>;
+
+#[derive(Default)]
+pub(super) struct Mixer(u64);
+
+impl Hasher for Mixer {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        for part in bytes.chunks(8) {
+            let mut word = [0; 8];
+            word[..part.len()].copy_from_slice(part);
+            self.0 = (self.0 ^ u64::from_le_bytes(word)).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29);
+        }
+    }
+
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29)
+    }
+}
