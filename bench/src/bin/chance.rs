@@ -21,8 +21,10 @@ struct Game {
 
 fn main() {
     let argument = |index, default| std::env::args().nth(index).map_or(default, |text| text.parse().expect("a number"));
-    let (riichi_deals, boxed_deals, effort) = (argument(1, 20_000), argument(2, 5_000), argument(3, 4));
-    time_and_memory();
+    let (riichi_deals, boxed_deals, effort) = (argument(1, 20_000), argument(2, 4_000), argument(3, 4));
+    if std::env::args().len() == 1 {
+        time_and_memory();
+    }
     for (rules, deals) in [(Rules::riichi(), riichi_deals), (Rules::boxed(), boxed_deals)] {
         let options = ChanceOptions::default().with_effort(effort).unwrap();
         let games: Vec<Game> = (0..deals).into_par_iter().map(|seed| game(&rules, seed, options)).collect();
@@ -32,11 +34,12 @@ fn main() {
     }
 }
 
-/// 14 cards to start with, then the draws.
+/// The 13 cards dealt with the first draw, and the other draws.
 fn shuffle(rules: &Rules, seed: u32) -> (Position, Vec<Card>) {
-    let mut wall: Vec<Card> = CardSet::ALL.iter().flat_map(|card| vec![card; rules.copies(card).unwrap().into()]).collect();
+    let mut wall: Vec<Card> =
+        CardSet::ALL.iter().flat_map(|card| vec![card; rules.copies(card).unwrap().into()]).collect();
     Rng::with_seed(seed.into()).shuffle(&mut wall);
-    (Hand::from_cards(wall[..14].to_vec()).unwrap().into(), wall[14..14 + DRAWS].to_vec())
+    (Hand::from_cards(wall[..14].to_vec()).unwrap().into(), wall[14..13 + DRAWS].to_vec())
 }
 
 fn game(rules: &Rules, seed: u32, options: ChanceOptions) -> Game {
@@ -48,7 +51,7 @@ fn game(rules: &Rules, seed: u32, options: ChanceOptions) -> Game {
             if is_finished(&position) {
                 break;
             }
-            position = position.discard(choose(&position, DRAWS - drawn)).unwrap().draw(card).unwrap();
+            position = position.discard(choose(&position, wall.len() - drawn)).unwrap().draw(card).unwrap();
         }
         is_finished(&position)
     };
@@ -79,7 +82,9 @@ fn strength(games: &[Game]) {
 
 /// Only estimates count, since exact values would flatter it.
 fn calibration(games: &[Game]) {
-    println!("\n| Band | Estimates | Stated | Won | Stated less won | Within 2 points or 2 errors |\n|---|--:|--:|--:|--:|---|");
+    println!(
+        "\n| Band | Estimates | Stated | Won | Stated less won | Within 2 points or 2 errors |\n|---|--:|--:|--:|--:|---|"
+    );
     for band in BANDS.windows(2) {
         let within = |game: &Game| {
             let stated = game.stated.iter().filter(|chance| (band[0]..band[1]).contains(chance));
@@ -93,7 +98,10 @@ fn calibration(games: &[Game]) {
         let (lean, error) = mean(games, |game| (within(game).0 - f64::from(game.won) * within(game).1, within(game).1));
         let verdict = if lean.abs() <= (2.0 * error).max(2.0) { "yes" } else { "NO" };
         let [from, to] = [band[0], band[1]].map(|edge| 100.0 * edge);
-        println!("| {from:.0}-{to:.0}% | {count} | {stated:.1}% | {:.1}% | {lean:+.1} ± {error:.1} | {verdict} |", stated - lean);
+        println!(
+            "| {from:.0}-{to:.0}% | {count} | {stated:.1}% | {:.1}% | {lean:+.1} ± {error:.1} | {verdict} |",
+            stated - lean
+        );
     }
 }
 
@@ -112,7 +120,9 @@ fn time_and_memory() {
     // The hardest positions known: wide hands, many jokers, and rules that the tables do not cover.
     let cards = |text: &str| text.parse::<CardSet>().unwrap();
     let every_shape = |rules: Rules| rules.with_shapes(mhing::Shape::ALL.iter().copied()).unwrap();
-    let awkward = every_shape(Rules::boxed().with_jokers(24).unwrap().without(cards("9s")).unwrap().with_wild(cards("12m")).unwrap());
+    let awkward = every_shape(
+        Rules::boxed().with_jokers(24).unwrap().without(cards("9s")).unwrap().with_wild(cards("12m")).unwrap(),
+    );
     let endless = every_shape(Rules::unlimited().without(cards("5m")).unwrap());
     let hard = [
         (&awkward, "369m147p147s1zjjjj"),
@@ -120,6 +130,8 @@ fn time_and_memory() {
         (&awkward, "34567m34567p34567sjj"),
         (&endless, "147m147p147s12zjjj"),
         (&endless, "2222222222m345pj"),
+        (&endless, "2222222m3467p34sj"),
+        (&endless, "2222222222222mj"),
         (&Rules::unlimited(), "3456m3456p3456sjjjjj"),
         (&Rules::boxed(), "147m258p369s123zjj"),
     ];

@@ -8,7 +8,7 @@ use crate::Left;
 pub(super) const MOST_STEPS: usize = 96;
 
 #[derive(Clone, Copy)]
-pub(super) struct Curve(u32);
+pub(super) struct Curve(pub(super) u32);
 
 pub(super) struct Curves {
     values: Vec<f32>,
@@ -43,6 +43,12 @@ impl Curves {
     #[inline]
     pub(super) fn values(&self, curve: Curve) -> &[f32] {
         &self.values[curve.0 as usize * self.width..][..self.width]
+    }
+
+    /// One number by which to compare the hands of the next few turns.
+    #[inline]
+    pub(super) fn worth(&self, curve: Curve) -> f32 {
+        self.values(curve)[(self.width * 3 / 4).min(14)]
     }
 
     pub(super) fn add(&mut self, values: &[f32]) -> Curve {

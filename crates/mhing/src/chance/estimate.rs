@@ -1,7 +1,6 @@
 //! Shares the budget among the discards: those near the best are searched deeper and deeper.
 
 use super::future::Future;
-use super::guess::params;
 use super::lookahead::Lookahead;
 use crate::Hand;
 
@@ -13,12 +12,12 @@ pub(super) fn by_draw(future: &mut Future, hands: &[Hand], draws: usize, ranking
     let mut search = Lookahead::new(future, draws);
     let mut found: Vec<_> =
         hands.iter().map(|hand| search.by_draw(hand, 1).unwrap_or_else(|_| vec![0.0; draws])).collect();
-    search.future.allow(rankings);
-    for depth in 2..=DEEPEST.min(params()[18] as u8) {
+    search.chooser.future.allow(rankings);
+    for depth in 2..=DEEPEST {
         let mut order: Vec<usize> = (0..hands.len()).collect();
         order.sort_by(|&a, &b| found[b][draws - 1].total_cmp(&found[a][draws - 1]));
         let Some(&leader) = order.first() else { break };
-        let bar = found[leader][draws - 1] * f64::from(1.0 - params()[16] / f32::from(depth - 1).powf(params()[17]));
+        let bar = found[leader][draws - 1] * (1.0 - 0.25 / f64::from(depth - 1));
         let near = order.iter().take_while(|&&index| found[index][draws - 1] >= bar).count();
         let deeper: Vec<_> =
             order[..near].iter().map_while(|&index| search.by_draw(&hands[index], depth).ok()).collect();

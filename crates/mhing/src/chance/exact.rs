@@ -23,7 +23,8 @@ impl<'a, 'b> Exact<'a, 'b> {
 
     /// The chance of a hand about to draw, with 1 to `draws` draws left.
     pub(super) fn by_draw(&mut self, hand: &Hand, draws: usize) -> Result<Vec<f64>, Spent> {
-        let (outlook, left) = (self.future.outlook(hand), self.future.left);
+        let ([with_sets, without], left) = (self.future.outlooks(hand), self.future.left);
+        let outlook = with_sets.or(without);
         let chances = self.about_to_draw(hand, outlook.distance(), outlook.useful(), &left, draws)?;
         Ok(self.chances[chances].iter().map(|chance| chance.min(1.0)).collect())
     }

@@ -5,7 +5,7 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 use crate::counts::Counts;
 use crate::engine::{Outlook, Problem, Relaxed};
-use crate::{Discards, Hand, Left, Rules};
+use crate::{Card, Discards, Hand, Left, Rules};
 
 /// The work has passed its limit.
 pub(super) struct Spent;
@@ -46,20 +46,32 @@ impl<'a> Future<'a> {
     }
 
     /// See [`Relaxed`] for how far this and the discards can be trusted.
-    pub(super) fn outlook(&self, hand: &Hand) -> Outlook {
-        self.relaxed.outlook(hand)
+    pub(super) fn outlooks(&self, hand: &Hand) -> [Outlook; 2] {
+        self.relaxed.outlooks(hand)
     }
 
     pub(super) fn discards(&mut self, hand: &Hand) -> Result<Discards, Spent> {
-        let (rankings, discards) = self.rules.cpu.run(
+        Ok(self.ranked(hand, true)?.0)
+    }
+
+    /// The discards ranked by the shapes with sets alone, and the outlooks for those shapes and for the others.
+    pub(super) fn discards_by_way(&mut self, hand: &Hand) -> Result<(Discards, [[Outlook; 35]; 2]), Spent> {
+        self.ranked(hand, false)
+    }
+
+    #[inline]
+    fn ranked(&mut self, hand: &Hand, by_every_shape: bool) -> Result<(Discards, [[Outlook; 35]; 2]), Spent> {
+        self.rules.cpu.run(
             #[inline(always)]
             || {
-                let mut after = [Outlook::default(); 35];
-                let rankings = self.relaxed.after_discards(hand, &mut after);
-                (rankings, Discards::rank(self.rules, hand, &self.left_beside(hand), &after))
+                let (mut after, rankings) = self.relaxed.after_discards(hand);
+                self.spend(rankings * Self::RANKING)?;
+                for kind in hand.kinds().only_if(by_every_shape).iter().map(Card::index) {
+                    after[0][kind] = after[0][kind].or(after[1][kind]);
+                }
+                Ok((Discards::rank(self.rules, hand, &self.left_beside(hand), &after[0]), after))
             },
-        );
-        self.spend(rankings * Self::RANKING).map(|()| discards)
+        )
     }
 }
 

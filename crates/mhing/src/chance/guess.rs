@@ -1,80 +1,88 @@
 //! Where the search stops: a guess from the distance, the useful cards and the jokers alone.
+//!
+//! The constants are a least-squares fit to the search's own results at depth 4: see `docs/chance.md`.
 
 use super::curves::{Curve, Curves};
-use super::future::Future;
-use crate::{Discard, Distance, Hand};
+use super::future::{Future, Memo};
 
-pub(super) struct Guesses {
-    /// The jokers' share of a draw, and that of an average natural kind.
-    joker_share: f32,
-    kind_share: f32,
-    total: f32,
-    jokers_left: u32,
-    /// By distance and jokers held, then by natural useful copies.
-    known: Vec<Vec<Option<Curve>>>,
+/// All that a guess knows of one way to win: with sets, or without them.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Prospect {
+    pub(super) has_sets: bool,
+    pub(super) distance: u8,
+    pub(super) jokers: u8,
+    /// The copies left of the natural useful cards.
+    pub(super) useful: u8,
 }
 
-pub(super) fn params() -> &'static [f32] {
-    static P: std::sync::OnceLock<Vec<f32>> = std::sync::OnceLock::new();
-    P.get_or_init(|| {
-        std::fs::read_to_string("/tmp/params").unwrap().split_whitespace().map(|x| x.parse().unwrap()).collect()
-    })
+pub(super) struct Guesses {
+    /// The share of a draw that falls to the jokers, to one copy, and to an average natural kind.
+    joker_share: f32,
+    copy_share: f32,
+    kind_share: f32,
+    known: Memo<u32, Curve>,
+    mixed: Memo<u64, Curve>,
 }
 
 impl Guesses {
     pub(super) fn new(future: &Future) -> Guesses {
         let (left, rules) = (&future.left, future.rules);
-        let (total, jokers_left) = (left.weights.total().max(1) as f32, left.total(rules.joker_kinds()));
-        let joker_share = jokers_left as f32 / total;
-        let kind_share = (1.0 - joker_share) / (rules.kinds - rules.joker_kinds()).len().max(1) as f32;
-        Guesses { joker_share, kind_share, total, jokers_left, known: vec![Vec::new(); 19 * 18] }
-    }
-
-    /// The guess after this discard from this hand.
-    #[inline]
-    pub(super) fn after(&mut self, curves: &mut Curves, future: &Future, hand: &Hand, discard: &Discard) -> Curve {
-        let jokers = future.rules.joker_kinds();
-        let held = hand.counts.minus(&future.rules.natural).total() - u32::from(jokers.contains(discard.card()));
-        let natural = discard.useful_left() - future.left_beside(hand).total(jokers & discard.useful());
-        self.of(curves, discard.distance(), natural, held)
+        let copy_share = 1.0 / left.weights.total().max(1) as f32;
+        let joker_share = left.total(rules.joker_kinds()) as f32 * copy_share;
+        let kind_share = (1.0 - joker_share).max(1e-6) / (rules.kinds - rules.joker_kinds()).len().max(1) as f32;
+        Guesses { joker_share, copy_share, kind_share, known: Memo::default(), mixed: Memo::default() }
     }
 
     #[inline]
-    pub(super) fn of(&mut self, curves: &mut Curves, distance: Distance, natural: u32, jokers: u32) -> Curve {
-        let Some(distance) = distance.draws() else { return Curves::NEVER };
-        let row = 18 * usize::from(distance) + jokers as usize;
-        if let Some(&Some(curve)) = self.known[row].get(natural as usize) {
+    pub(super) fn of(&mut self, curves: &mut Curves, prospect: Prospect) -> Curve {
+        if usize::from(prospect.distance) >= curves.width() {
+            return Curves::NEVER;
+        }
+        let key = u32::from_le_bytes([prospect.has_sets.into(), prospect.distance, prospect.jokers, prospect.useful]);
+        if let Some(&curve) = self.known.get(&key) {
             return curve;
         }
-        let curve = self.work_out(curves, distance, natural, jokers);
-        let row = &mut self.known[row];
-        row.resize(row.len().max(natural as usize + 1), None);
-        *row[natural as usize].insert(curve)
-    }
-
-    fn work_out(&self, curves: &mut Curves, distance: u8, natural: u32, jokers: u32) -> Curve {
-        let p = params();
-        let kinds = if natural == 0 { 0.0 } else { natural as f32 / self.total / self.kind_share };
-        let usual = |stage: u8| p[0] * f32::from(stage).powf(p[1]) + p[2] * jokers as f32 * f32::from(stage).powf(p[9]);
-        let breadth = (kinds + p[3]) / usual(distance);
         let mut chances = curves.values(Curves::WON).to_vec();
-        for stage in 1..=distance {
-            let (mut before, mut chance) = (chances[0], 0.0);
-            let kinds = match distance - stage {
-                0 => kinds,
-                later => p[8] * usual(stage) * breadth.powf(p[4] * p[5].powi((later - 1).into())),
-            };
-            chances[0] = 0.0;
-            for (step, next) in chances.iter_mut().enumerate().skip(1) {
-                let gain = (step - 1).min(24) as f32
-                    * p[6]
-                    * usual(stage)
-                    * if stage == distance { breadth.powf(-p[7]) } else { p[10] };
-                let rate = (self.joker_share + self.kind_share * (kinds + gain)).min(1.0);
-                chance += rate * (before - chance);
+        for stage in 1..=prospect.distance {
+            let (share, mut before, mut chance) = (self.share(prospect, stage), std::mem::take(&mut chances[0]), 0.0);
+            for (step, next) in chances[1..].iter_mut().enumerate() {
+                chance += share(step) * (before - chance);
                 before = std::mem::replace(next, chance);
             }
         }
-        curves.add(&chances)
+        *self.known.entry(key).or_insert(curves.add(&chances))
+    }
+
+    /// The chance with two ways to win, of which the player can follow both only for a while.
+    #[inline]
+    pub(super) fn either(a: f32, b: f32) -> f32 {
+        a.max(b) + 0.6 * a.min(b) * (1.0 - a.max(b))
+    }
+
+    pub(super) fn of_either(&mut self, curves: &mut Curves, [a, b]: [Curve; 2]) -> Curve {
+        *self.mixed.entry(u64::from(a.0) << 32 | u64::from(b.0)).or_insert_with(|| {
+            let both: Vec<f32> =
+                curves.values(a).iter().zip(curves.values(b)).map(|(&a, &b)| Self::either(a, b)).collect();
+            curves.add(&both)
+        })
+    }
+
+    /// By the steps left after it, the chance that a draw brings the hand closer once it is `stage` cards away. It
+    /// grows with the steps, since they leave time to improve the hand.
+    pub(super) fn share(&self, prospect: Prospect, stage: u8) -> impl Fn(usize) -> f32 + use<> {
+        let [distance, stage, jokers, useful] =
+            [prospect.distance, stage, prospect.jokers, prospect.useful].map(f32::from);
+        let now = useful * self.copy_share / self.kind_share;
+        let growth = stage * (1.0 + 0.67 * jokers);
+        let (kinds, growth) = match prospect.has_sets {
+            false => (now * (stage / distance).powf(1.23), 0.0),
+            true if stage == distance => (now, 0.043 * growth),
+            true => {
+                let breadth = 3.75 * (1.0 + 0.93 * jokers) * (now + 0.3).powf(0.177);
+                (breadth * stage.powf(3.14) / distance.powf(1.68), 0.08 * growth)
+            }
+        };
+        let (joker_share, kind_share) = (self.joker_share, self.kind_share);
+        move |steps| (joker_share + kind_share * (kinds + growth * steps.min(24) as f32)).min(1.0)
     }
 }

@@ -1,5 +1,6 @@
 //! The chance to win within the draws that are left. `docs/chance.md` has the model and its limits.
 
+mod choices;
 mod curves;
 mod estimate;
 mod exact;

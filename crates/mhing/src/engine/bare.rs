@@ -61,24 +61,53 @@ impl<'a> Bare<'a> {
             return kinds;
         }
         let jokers = (kinds & plan.joker_kinds).only_if(!plan.is_exact(self.sets, plan.jokers.saturating_sub(1), 0));
-        self.after_discards(kinds - jokers, marked, after);
-        jokers
-    }
-
-    /// With `marked`, only three copies of a discard stay within reach.
-    #[inline(always)]
-    pub(super) fn after_discards(&self, kinds: CardSet, marked: bool, after: &mut [Outlook; 35]) {
-        let (plan, jokers) = (self.plan, kinds & self.plan.joker_kinds);
-        // With no other copy held, even after the next draw the fourth copy of a discard is never needed.
-        let to_mark = self.held.over(1).only_if(marked);
-        let missing = plan.lookup(&self.held, self.sets).after_discards(kinds - jokers, to_mark, &self.draws, after);
+        let missing = self.standard_after_discards(kinds, marked, after);
         if self.special != Shapes::NONE {
             // A discard makes the standard shape lack at most one more card, and no shape fewer.
             plan.special.after_discards(self.special, &self.held, marked, missing + 1, &self.draws, after);
         }
-        if !jokers.is_empty() {
-            let outlook = Draws { jokers_held: self.draws.jokers_held - 1, ..self.draws }.outlook(self.best::<true>());
-            jokers.iter().for_each(|joker| after[joker.index()] = outlook);
+        for joker in (kinds & plan.joker_kinds) - jokers {
+            after[joker.index()] = self.less_a_joker().outlook();
         }
+        jokers
+    }
+
+    /// The outlook for the standard shape, and for those without sets.
+    pub(super) fn outlooks(&self) -> [Outlook; 2] {
+        let standard = self.plan.lookup(&self.held, self.sets).best::<true>();
+        [standard, self.plan.special.best(self.special, &self.held)].map(|best| self.draws.any_outlook(best))
+    }
+
+    /// Fills in the same after each discard, as if it went back into the deck.
+    #[inline(always)]
+    pub(super) fn after_discards_by_way(
+        &self,
+        kinds: CardSet,
+        standard: &mut [Outlook; 35],
+        special: &mut [Outlook; 35],
+    ) {
+        let missing = self.standard_after_discards(kinds, false, standard);
+        self.plan.special.after_discards(self.special, &self.held, false, missing + 1, &self.draws, special);
+        for joker in kinds & self.plan.joker_kinds {
+            [standard[joker.index()], special[joker.index()]] = self.less_a_joker().outlooks();
+        }
+    }
+
+    /// Fills in the natural discards, and gives what the hand lacks now. With `marked`, a discard is out of reach.
+    #[inline(always)]
+    fn standard_after_discards(&self, kinds: CardSet, marked: bool, after: &mut [Outlook; 35]) -> u8 {
+        // With no other copy held, even after the next draw the fourth copy of a discard is never needed.
+        let to_mark = self.held.over(1).only_if(marked);
+        self.plan.lookup(&self.held, self.sets).after_discards(
+            kinds - self.plan.joker_kinds,
+            to_mark,
+            &self.draws,
+            after,
+        )
+    }
+
+    #[inline(always)]
+    fn less_a_joker(&self) -> Bare<'a> {
+        Bare { draws: Draws { jokers_held: self.draws.jokers_held - 1, ..self.draws }, ..*self }
     }
 }

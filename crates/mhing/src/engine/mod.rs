@@ -75,8 +75,9 @@ fn after_discard(rules: &Rules, hand: &Hand, table: Option<&Position>, left: &Le
     outlook::<true>(rules, &Problem::new(rules, hand, table, left).after_discard(card))
 }
 
-fn without_tables<const WANTED: bool>(problem: &Problem) -> Best {
-    with_special_shapes::<WANTED>(problem, with_sets::<WANTED>(problem))
+/// The cheapest hands with sets, and those without.
+fn without_tables(problem: &Problem) -> [Best; 2] {
+    [with_sets::<true>(problem), with_special_shapes::<true>(problem, Best::NONE)]
 }
 
 #[inline(always)]

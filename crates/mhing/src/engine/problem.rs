@@ -50,6 +50,8 @@ pub(crate) struct Draws {
 }
 
 impl Outlook {
+    pub(crate) const UNWINNABLE: Outlook = Outlook((Distance::UNWINNABLE.0 as u64) << 56);
+
     #[inline(always)]
     pub(crate) fn distance(self) -> Distance {
         Distance((self.0 >> 56) as u8)
@@ -60,11 +62,6 @@ impl Outlook {
         CardSet(self.0) & CardSet::ALL
     }
 
-    /// This outlook of a hand's natural cards alone, once its jokers count too.
-    pub(crate) fn with(self, draws: &Draws) -> Outlook {
-        self.distance().draws().map_or(self, |missing| draws.outlook(Best { missing, wanted: self.useful() }))
-    }
-
     #[inline(always)]
     pub(crate) fn or(self, other: Outlook) -> Outlook {
         Outlook(select_unpredictable(self.distance() == other.distance(), self.0 | other.0, self.0.min(other.0)))
@@ -72,6 +69,11 @@ impl Outlook {
 }
 
 impl Draws {
+    #[inline(always)]
+    pub(crate) fn any_outlook(&self, best: Best) -> Outlook {
+        if best.missing == Best::NONE.missing { Outlook::UNWINNABLE } else { self.outlook(best) }
+    }
+
     /// `best` must not be [`Best::NONE`]. A joker is always useful, since it can be any card that the hand lacks.
     #[inline(always)]
     pub(crate) fn outlook(&self, best: Best) -> Outlook {
@@ -150,9 +152,6 @@ impl Problem {
 
     #[inline(always)]
     pub(crate) fn outlook(&self, best: Best) -> Outlook {
-        if best.missing == Best::NONE.missing {
-            return Outlook(u64::from(Distance::UNWINNABLE.0) << 56);
-        }
-        Draws { drawable: self.drawable, joker_kinds: self.joker_kinds, jokers_held: self.jokers }.outlook(best)
+        Draws { drawable: self.drawable, joker_kinds: self.joker_kinds, jokers_held: self.jokers }.any_outlook(best)
     }
 }

@@ -8,7 +8,7 @@ use crate::{CardSet, Hand, Rules};
 /// Answers as if discards went back into the deck and jokers never ran out, and where it can, as if nothing were seen.
 ///
 /// So a distance is never too long, the useful cards include all that can keep up with it, and both are right for a
-/// hand that is finished or that one draw finishes.
+/// hand that is finished or that one draw finishes. Each answer comes for the shapes with sets, and for those without.
 pub(crate) struct Relaxed<'a> {
     rules: &'a Rules,
     /// With no budget, and a reach as large as the real budget allows.
@@ -17,27 +17,30 @@ pub(crate) struct Relaxed<'a> {
 
 impl<'a> Relaxed<'a> {
     /// Roughly how many times longer a hand takes without the tables.
-    const WITHOUT_TABLES: u64 = 20;
+    const WITHOUT_TABLES: u64 = 24;
 
     pub(crate) fn new(rules: &'a Rules, problem: &Problem) -> Relaxed<'a> {
         Relaxed { rules, problem: Problem { reach: problem.limits(), jokers: 0, jokers_left: 0, ..*problem } }
     }
 
-    pub(crate) fn outlook(&self, hand: &Hand) -> Outlook {
-        self.bare(hand).map_or_else(|| self.without_tables(hand.counts), |bare| bare.outlook())
+    pub(crate) fn outlooks(&self, hand: &Hand) -> [Outlook; 2] {
+        self.bare(hand).map_or_else(|| self.without_tables(hand.counts), |bare| bare.outlooks())
     }
 
-    /// Fills in the outlook after each discard, and says how much work that was.
+    /// The outlooks after each discard, and how much work they were. Shapes without sets that are well behind the
+    /// others may be given as unwinnable.
     #[inline(always)]
-    pub(crate) fn after_discards(&self, hand: &Hand, after: &mut [Outlook; 35]) -> u64 {
+    pub(crate) fn after_discards(&self, hand: &Hand) -> ([[Outlook; 35]; 2], u64) {
+        let [mut with_sets, mut without] = [[Outlook::UNWINNABLE; 35]; 2];
         let Some(bare) = self.bare(hand) else {
             for card in hand.kinds() {
-                after[card.index()] = self.without_tables(hand.counts.minus(&Counts::one(card)));
+                [with_sets[card.index()], without[card.index()]] =
+                    self.without_tables(hand.counts.minus(&Counts::one(card)));
             }
-            return Self::WITHOUT_TABLES;
+            return ([with_sets, without], Self::WITHOUT_TABLES);
         };
-        bare.after_discards(hand.kinds(), false, after);
-        1
+        bare.after_discards_by_way(hand.kinds(), &mut with_sets, &mut without);
+        ([with_sets, without], 1)
     }
 
     #[inline(always)]
@@ -48,11 +51,10 @@ impl<'a> Relaxed<'a> {
             .then(|| Bare::unchecked(plan, hand, self.problem.shapes.and(plan.special.shapes)))
     }
 
-    fn without_tables(&self, cards: Counts) -> Outlook {
+    fn without_tables(&self, cards: Counts) -> [Outlook; 2] {
         let held = cards.min(&self.rules.natural);
         let jokers_held = (cards.total() - held.total()) as u8;
         let draws = Draws { drawable: CardSet::ALL, joker_kinds: self.problem.joker_kinds, jokers_held };
-        let problem = Problem { held, ..self.problem };
-        problem.outlook(without_tables::<true>(&problem)).with(&draws)
+        without_tables(&Problem { held, ..self.problem }).map(|best| draws.any_outlook(best))
     }
 }

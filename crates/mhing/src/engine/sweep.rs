@@ -20,8 +20,8 @@ pub(crate) fn best<const WANTED: bool>(problem: &Problem, pairs: CardSet) -> Opt
         sweep.run::<WANTED, 5, false>()
     } else if fits(4) {
         sweep.run::<WANTED, 5, true>()
-    } else if fits(8) {
-        sweep.run::<WANTED, 9, true>()
+    } else if fits(13) {
+        sweep.run::<WANTED, 14, true>()
     } else {
         None
     }
