@@ -37,7 +37,7 @@ impl Cpu {
         Cpu::all().next().unwrap_or(Cpu(Level::Portable))
     }
 
-    #[cfg(feature = "unstable-backends")]
+    #[cfg(feature = "unstable")]
     pub(crate) fn name(self) -> &'static str {
         ["portable", "avx2", "avx512"][self.0 as usize]
     }

@@ -6,6 +6,8 @@ mod scan;
 mod write;
 
 pub use read::parse_cards;
+#[cfg(feature = "unstable")]
+pub use read::parse_draft;
 
 /// A way to write cards. Reading takes all of these and more, and needs no choice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

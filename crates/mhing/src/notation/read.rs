@@ -169,6 +169,26 @@ pub fn parse_cards(text: &str) -> Result<Vec<Card>, Error> {
     only_cards(text, "is in a meld or after a slash, but this takes a plain list of cards")
 }
 
+#[cfg(feature = "unstable")]
+type Draft = (Vec<Card>, Vec<Vec<Card>>, Vec<Card>);
+
+/// The hand, the melds and the seen cards of a position that is still being put together, whatever their sizes.
+#[cfg(feature = "unstable")]
+#[doc(hidden)]
+pub fn parse_draft(text: &str) -> Result<Draft, Error> {
+    let (mut hand, mut melds, mut meld, mut seen) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    each_card(text, &mut |part, card, _| {
+        match (part, card) {
+            (Part::Hand, card) => hand.extend(card),
+            (Part::Seen, card) => seen.extend(card),
+            (_, Some(card)) => meld.push(card),
+            (_, None) => melds.push(std::mem::take(&mut meld)),
+        }
+        Ok(())
+    })?;
+    Ok((hand, melds, seen))
+}
+
 /// Reads one card in any notation.
 impl FromStr for Card {
     type Err = Error;

@@ -191,7 +191,7 @@ impl Rules {
     }
 
     /// These rules on each kind of vector code that the processor has, by name, the best first.
-    #[cfg(feature = "unstable-backends")]
+    #[cfg(feature = "unstable")]
     #[doc(hidden)]
     pub fn on_each_backend(&self) -> impl Iterator<Item = (&'static str, Rules)> {
         Cpu::all().map(|cpu| (cpu.name(), Rules { cpu, ..self.clone() }))

@@ -1,0 +1,46 @@
+import doctest
+import inspect
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import mhing
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_examples_in_the_docs(page):
+    text = (ROOT / page).read_text(encoding="utf-8").replace("```", "")
+    result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, page, page, 0))
+    assert (result.failed, result.attempted > 0) == (0, True)
+
+
+def test_the_features_example():
+    printed = subprocess.check_output([sys.executable, ROOT / "examples/features.py", "3000"], text=True)
+    assert "features of shape (3000, 3, 34)" in printed
+
+
+def surface():
+    for name in mhing.__all__:
+        value = getattr(mhing, name)
+        yield f"{name}{inspect.signature(value)}" if inspect.isbuiltin(value) else name
+        if inspect.isclass(value) and value is not mhing.Error:
+            yield from (f"{name}.{field}" for field in getattr(value, "__dataclass_fields__", ()))
+            for member, method in inspect.getmembers(value, callable):
+                if not member.startswith("_"):
+                    assert method.__doc__
+                    parameters = list(inspect.signature(method).parameters.values())[1:]
+                    bare = inspect.Signature([parameter.replace(annotation=parameter.empty) for parameter in parameters])
+                    yield f"{name}.{member}{bare}"
+    yield f"Rules{inspect.signature(mhing.Rules.__base__)}"
+
+
+def test_the_public_surface_is_as_recorded():
+    snapshot, found = ROOT / "api/python.txt", "".join(f"{line}\n" for line in surface())
+    if os.environ.get("UPDATE_API"):
+        snapshot.write_text(found)
+    assert found == snapshot.read_text()

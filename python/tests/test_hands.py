@@ -1,0 +1,106 @@
+import json
+import pickle
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import mhing
+
+COMMAND = str(Path(sys.executable).with_name("mhing"))
+RIICHI = mhing.Rules("riichi")
+
+
+def command(*args):
+    return subprocess.run([COMMAND, *args], capture_output=True, text=True, stdin=subprocess.DEVNULL)
+
+
+def test_the_topcoder_example():
+    assert mhing.how_many(["c2", "c3", "c5", "c5", "c5", "ww", "dw", "mh", "mh", "b4", "b5", "d7", "d9"]) == 2
+
+
+def test_a_hand_is_text_names_or_counts():
+    counts = [1, 0, 1] + [0] * 24 + [2] + [0] * 6
+    forms = ["13m11z", ["c1", "3m", "E", "東"], counts, (*counts, 0), bytes(counts), np.array(counts, np.float32)]
+    for hand in forms:
+        assert (RIICHI.distance(hand), RIICHI.shanten(hand), RIICHI.useful(hand)) == (1, 0, ["c2"])
+        assert RIICHI.distance(hand, melds=["2222m"]) == RIICHI.distance(hand, seen=["c2"] * 4) == 2
+    assert RIICHI.improving("13m11z", notation="mpsz") == ["4m"]
+
+
+def test_switches():
+    assert mhing.Rules("mahjong", jokers=4).distance("1111zj") == 0
+    assert mhing.Rules("mahjong", jokers=4, no_fifth_copy=True).distance("1111zj") == 1
+    assert mhing.Rules("mahjong", wild="中").route("12m7z11p", notation="mpsz").groups[0].stands_for[2] == "3m"
+    assert mhing.Rules("riichi", shapes="seven-pairs,thirteen-orphans").distance("1m") is None
+    assert mhing.Rules(without=["honours", "3m"]).distance("12m11p") == 2
+    with pytest.raises(TypeError):
+        mhing.Rules("riichi", 4)
+
+
+@pytest.mark.parametrize("hand", ["c2 c3 mh ww", "46m456p789s11zj [123s] / 5555m", "123m11z"])
+def test_results_equal_the_commands_json(hand):
+    rules = mhing.Rules("boxed")
+    assert rules.explain(hand).to_dict() == json.loads(command("--json", "--rules", "boxed", hand).stdout)
+    printed = command("chance", "--json", "--rules", "boxed", "--notation", "mpsz", hand).stdout
+    assert rules.chance(hand, notation="mpsz").to_dict() == json.loads(printed)
+
+
+def test_results_are_typed_and_readable():
+    hand = "239m456p789s11122z"
+    assert RIICHI.discards(hand) == RIICHI.explain(hand).discards
+    assert repr(RIICHI.discards(hand)[0]) == "Discard(card='c9', distance=1, useful_left=8)"
+    assert RIICHI.chance(hand, draws=1, exact=True).discards[0] == mhing.DiscardChance("c9", 8 / 122, True, [8 / 122])
+
+
+@pytest.mark.parametrize("hand", ["b10", "11111m", "123m", "1m [135s]", "j"])
+def test_errors_have_the_commands_messages(hand):
+    with pytest.raises(ValueError, match=r"^column \d+: ") as caught:
+        RIICHI.distance(hand)
+    assert isinstance(pickle.loads(pickle.dumps(caught.value)), mhing.Error)
+    assert str(caught.value).split(": ", 1)[1] in command("--rules", "riichi", hand).stderr
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda: RIICHI.distance([257] + [0] * 33), "257 at index 0"),
+        (lambda: RIICHI.distance([1, -1, 1] + [0] * 31), "-1 at index 1"),
+        (lambda: RIICHI.distance([1.5] + [0] * 33), "1.5 at index 0"),
+        (lambda: RIICHI.distance(list(range(13))), "13 counts"),
+        (lambda: RIICHI.distance(["c1", "c2 c3"]), "index 1"),
+        (lambda: RIICHI.discards("1m"), "about to draw"),
+        (lambda: RIICHI.chance("1m", draws=-1), "draws=-1"),
+        (lambda: RIICHI.useful("1m", notation="braille"), "unknown notation"),
+        (lambda: mhing.Rules("riichi", jokers=256), "jokers=256"),
+        (lambda: mhing.Rules(jokers=0), "finite deck"),
+    ],
+)
+def test_bad_values_are_named(call, words):
+    with pytest.raises(mhing.Error, match=words):
+        call()
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        mhing.Rules(),
+        mhing.Rules(without="j"),
+        mhing.Rules("boxed", jokers=0),
+        mhing.Rules("sanma", jokers=2, wild="7z", without="winds", shapes=["standard"], no_fifth_copy=True),
+    ],
+)
+def test_rules_pickle_and_print_as_themselves(rules):
+    assert pickle.loads(pickle.dumps(rules)) == rules == eval(repr(rules), {"Rules": mhing.Rules}) != RIICHI
+    assert pickle.loads(pickle.dumps(rules)).explain("19m57z") == rules.explain("19m57z")
+
+
+def test_a_stored_pickle_opens():
+    stored = b"cfunctools\npartial\n(cmhing\nRules\ntR(cmhing\nRules\n(t(dVjokers\nI4\nsNtb(Vriichi\ntR."
+    assert pickle.loads(stored) == mhing.Rules("riichi", jokers=4)
+
+
+def test_the_command_gives_its_exit_status():
+    assert [command(*args).returncode for args in (["1m"], ["8z"], ["--nonsense"])] == [0, 1, 2]
