@@ -1,4 +1,30 @@
 //! How far is this hand from winning, and what should I do about it?
+//!
+//! The *distance* of a hand is the fewest cards that it must draw to win: mahjong's shanten + 1. This crate finds it
+//! exactly for Mhing and most mahjong, with jokers, melds and seen cards, and gives the advice that follows from it.
+//!
+//! Build [`Rules`] once. Every question is one of its methods, and takes a [`Hand`] or a [`Position`].
+//!
+//! ```
+//! use mhing::{Card, Position, Rules};
+//!
+//! let rules = Rules::mahjong().with_wild("中".parse::<Card>()?)?;
+//! let position: Position = "139m456p11z中 2z 2z [789s] / 22m".parse()?;
+//! assert_eq!(rules.distance(&position)?.draws(), Some(1));
+//! assert_eq!(rules.discards(&position)?[0].card(), "9m".parse()?);
+//! # Ok::<(), mhing::Error>(())
+//! ```
+//!
+//! | Question | One position | A batch |
+//! |---|---|---|
+//! | How far? | [`Rules::distance`], or TopCoder's [`how_many`] | [`Rules::distances`] |
+//! | Which draws help? | [`Rules::useful`], [`Rules::improving`] | [`Rules::useful_masks`] |
+//! | What to throw? | [`Rules::discards`] | [`Rules::discard_tables`] |
+//! | Why? | [`Rules::route`], [`Rules::explain`] | |
+//! | How likely? | [`Rules::chance`] | |
+//!
+//! The questions that have a batch form allocate nothing. The feature `json` adds `to_json` to [`Explanation`] and
+//! [`Chance`]; without it the crate has no dependencies.
 
 mod advice;
 mod batch;

@@ -1,0 +1,41 @@
+//! Compares the flags and the JSON fields with `api/command.txt`. `UPDATE_API=1` rewrites it.
+
+use std::collections::BTreeSet;
+use std::{env, fs};
+
+use serde_json::Value;
+
+use crate::support::{in_project, run};
+
+fn fields(path: &str, value: &Value, found: &mut BTreeSet<String>) {
+    let kind = match value {
+        Value::Object(object) => return object.iter().for_each(|(name, value)| fields(&format!("{path}.{name}"), value, found)),
+        Value::Array(items) => return items.iter().for_each(|item| fields(&format!("{path}[]"), item, found)),
+        Value::String(_) => "string",
+        Value::Number(_) => "number",
+        Value::Bool(_) => "bool",
+        Value::Null => "null",
+    };
+    found.insert(format!("{path}: {kind}\n"));
+}
+
+#[test]
+fn the_public_surface_is_as_recorded() {
+    let mut found = BTreeSet::new();
+    for command in ["distance", "explain", "chance"] {
+        let help = run(&format!("{command} -h")).out;
+        let flags = help.lines().filter_map(|line| line.strip_prefix("      --")?.split("  ").next());
+        found.extend(flags.map(|flag| format!("mhing {command} --{flag}\n")));
+    }
+    for hand in ["'46m11z [123s] / 5555m' --rules riichi", "13m11z", "13m112z", "12z --shapes seven-pairs", "8z"] {
+        for command in ["explain", "chance"] {
+            let answer = serde_json::from_str(&run(&format!("{command} --json {hand}")).out).unwrap();
+            fields(&format!("{command} JSON "), &answer, &mut found);
+        }
+    }
+    let (found, snapshot) = (found.into_iter().collect::<String>(), in_project("api/command.txt"));
+    if env::var_os("UPDATE_API").is_some() {
+        fs::write(&snapshot, &found).unwrap();
+    }
+    assert_eq!(found, fs::read_to_string(snapshot).unwrap());
+}

@@ -1,0 +1,38 @@
+use unicode_width::UnicodeWidthStr;
+
+use crate::support::run;
+
+#[test]
+fn text_fits_80_columns_and_has_no_colour_in_a_pipe() {
+    let hands = [
+        "147m147p147s1234567z",
+        "147m147p147s1234567zj --rules boxed",
+        "jjjjjjjjjjjjj",
+        "'1m [111p] [222p] [333p] [4444p] [567s] / 111222333444555666777z111222333444888999s' --rules riichi",
+        "'19m19p19s1234567z / 111999m111999p111999s111222333444555666777z' --rules riichi",
+    ];
+    for (hand, notation) in hands.into_iter().flat_map(|hand| ["mhing", "mpsz", "unicode"].map(|notation| (hand, notation))) {
+        for question in ["explain", "chance --draws 40 --effort 1"] {
+            let outcome = run(&format!("{question} {hand} --notation {notation}"));
+            assert_eq!(outcome.status, 0, "{}", outcome.err);
+            assert!(outcome.out.lines().all(|line| line.width() <= 80 && !line.contains('\x1b')), "{}", outcome.out);
+        }
+    }
+}
+
+#[test]
+fn text_says_what_is_special() {
+    for (args, words) in [
+        ("123m11z", "Groups     (1m 2m 3m) (1z 1z)"),
+        ("🀇", "Hand       🀇\n           a short hand, taken to have 4 sets laid down"),
+        ("1m --shapes seven-pairs", "No win is reachable"),
+        ("'46m11z / 5555m' --rules riichi", "It looks 1 card away, but all four 5m are gone."),
+        ("12m117z --rules mahjong --wild 7z", "7z=3m"),
+        ("c1 c4 c7 c9", "c1-c9"),
+        ("chance 1m --draws 2", "11.1% to win within 2 draws, playing alone (exact)."),
+        ("chance 234678m46p344467s --draws 11 --rules riichi", "(`explain` ranks 3s first"),
+    ] {
+        let out = run(args).out;
+        assert!(out.contains(words), "{args}: {out}");
+    }
+}

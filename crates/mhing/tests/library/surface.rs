@@ -1,0 +1,75 @@
+//! Compares the public items with `api/rust.txt`. `UPDATE_API=1` rewrites it.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::{env, fs};
+
+use quote::{ToTokens, quote};
+use syn::{Attribute, ImplItem, Item, Visibility};
+
+fn items(path: &Path) -> Vec<Item> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flat_map(|entry| items(&entry.unwrap().path())).collect(),
+        Err(_) => syn::parse_file(&fs::read_to_string(path).unwrap()).unwrap().items,
+    }
+}
+
+fn text(tokens: impl ToTokens) -> String {
+    let tight = [" ::", ":: ", " <", "< ", " >", " ,", "& ", " :", " (", "# ", " ;"];
+    let text = tight.iter().fold(tokens.to_token_stream().to_string(), |text, part| text.replace(part, part.trim()));
+    text.replace(",)", ")").replace("->(", "-> (")
+}
+
+fn is_public(visibility: &Visibility, attributes: &[Attribute]) -> bool {
+    matches!(visibility, Visibility::Public(_)) && !attributes.iter().any(|attribute| text(attribute).contains("doc(hidden)"))
+}
+
+fn promises(attributes: &[Attribute]) -> String {
+    let promises = attributes.iter().filter(|attribute| ["derive", "non_exhaustive"].iter().any(|name| attribute.path().is_ident(name)));
+    text(quote!(#(#promises)*))
+}
+
+#[test]
+fn the_public_surface_is_as_recorded() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let exports = text(items(&root.join("src/lib.rs")).iter().fold(quote!(), |all, item| quote!(#all #item)));
+    let is_exported = |name: &str| exports.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == name);
+    let mut found = BTreeSet::new();
+    for item in items(&root.join("src")) {
+        match item {
+            Item::Fn(f) if is_public(&f.vis, &f.attrs) => found.extend([text(&f.sig)]),
+            Item::Trait(t) if is_public(&t.vis, &t.attrs) => found.extend([format!("{}: trait", t.ident)]),
+            Item::Struct(s) if is_public(&s.vis, &s.attrs) => found.extend([format!("{}: struct {}", s.ident, promises(&s.attrs))]),
+            Item::Enum(e) if is_public(&e.vis, &e.attrs) => {
+                found.insert(format!("{}: enum {}", e.ident, promises(&e.attrs)));
+                found.extend(e.variants.iter().map(|variant| format!("{}: {}", e.ident, variant.ident)));
+            }
+            Item::Impl(block) => {
+                let (owner, name) = (text(&block.self_ty), block.trait_.as_ref().map(|parts| text(&parts.1)));
+                let is_ours = is_exported(owner.rsplit(' ').next().unwrap()) || name.as_deref().is_some_and(is_exported);
+                found.extend(name.filter(|_| is_ours).map(|name| format!("{owner}: impl {name}")));
+                found.extend(block.items.iter().filter_map(|item| match item {
+                    ImplItem::Fn(f) if is_public(&f.vis, &f.attrs) => Some(format!("{owner}: {}", text(&f.sig))),
+                    ImplItem::Const(c) if is_public(&c.vis, &c.attrs) => Some(format!("{owner}: const {}: {}", c.ident, text(&c.ty))),
+                    _ => None,
+                }));
+            }
+            Item::Macro(call) if call.ident.is_none() && call.mac.path.is_ident("by_name") => {
+                found.insert(format!("{}: impl fmt::Display and FromStr", call.mac.tokens.into_iter().next().unwrap()));
+            }
+            _ => {}
+        }
+    }
+    let found: String = found.into_iter().map(|line| line.trim_end().to_owned() + "\n").collect();
+    let snapshot = root.join("../../api/rust.txt");
+    if env::var_os("UPDATE_API").is_some() {
+        fs::write(&snapshot, &found).unwrap();
+    }
+    assert_eq!(found, fs::read_to_string(snapshot).unwrap());
+}
+
+/// Fails to compile if a type stops being fit for threads.
+const _: fn() = || {
+    fn fits_threads<T: Send + Sync>() {}
+    fits_threads::<(mhing::Rules, mhing::Position, mhing::Explanation, mhing::Chance, mhing::Error)>();
+};
