@@ -21,7 +21,7 @@ struct Game {
 
 fn main() {
     let argument = |index, default| std::env::args().nth(index).map_or(default, |text| text.parse().expect("a number"));
-    let (riichi_deals, boxed_deals, effort) = (argument(1, 20_000), argument(2, 4_000), argument(3, 4));
+    let (riichi_deals, boxed_deals, effort) = (argument(1, 20_000), argument(2, 3_000), argument(3, 4));
     if std::env::args().len() == 1 {
         time_and_memory();
     }

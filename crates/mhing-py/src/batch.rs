@@ -1,8 +1,8 @@
 //! Batches on all cores, without the GIL. Threads last for one call, so a forked process has none to miss.
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -50,13 +50,24 @@ impl Batch<'_> {
     }
 
     #[inline]
-    fn each<T>(&self, first: usize, outs: impl IntoIterator<Item = T>, answer: impl Fn(&Position, T) -> Result<(), Error>) -> Result<(), Fault> {
-        let one = |(row, out)| self.position(row).and_then(|position| answer(&position, out)).map_err(|error| (row, error));
+    fn each<T>(
+        &self,
+        first: usize,
+        outs: impl IntoIterator<Item = T>,
+        answer: impl Fn(&Position, T) -> Result<(), Error>,
+    ) -> Result<(), Fault> {
+        let one =
+            |(row, out)| self.position(row).and_then(|position| answer(&position, out)).map_err(|error| (row, error));
         (first..).zip(outs).try_for_each(one)
     }
 
     /// Calls `work` with the number and the output of each block.
-    fn run<B: Send>(&self, py: Python, blocks: impl ExactSizeIterator<Item = B> + Send, work: impl Fn(usize, B) -> Result<(), Fault> + Sync) -> PyResult<Outcome> {
+    fn run<B: Send>(
+        &self,
+        py: Python,
+        blocks: impl ExactSizeIterator<Item = B> + Send,
+        work: impl Fn(usize, B) -> Result<(), Fault> + Sync,
+    ) -> PyResult<Outcome> {
         let cores = || thread::available_parallelism().map_or(1, usize::from);
         let threads = match self.threads.unwrap_or(usize::MAX).min(blocks.len()) {
             0 | 1 => 1,
@@ -65,7 +76,9 @@ impl Batch<'_> {
         let (blocks, stop) = (Mutex::new(blocks.enumerate()), AtomicBool::new(false));
         // Blocks go out in order and each one that starts is finished, so the least fault found is the first of all.
         let take_blocks = |between: &mut dyn FnMut() -> PyResult<()>| {
-            while let Some((number, block)) = blocks.lock().ok().filter(|_| !stop.load(Relaxed)).and_then(|mut blocks| blocks.next()) {
+            while let Some((number, block)) =
+                blocks.lock().ok().filter(|_| !stop.load(Relaxed)).and_then(|mut blocks| blocks.next())
+            {
                 let outcome = work(number, block).map(|()| between());
                 if !matches!(outcome, Ok(Ok(()))) {
                     stop.store(true, Relaxed);
@@ -86,10 +99,18 @@ impl Batch<'_> {
             thread::scope(|scope| {
                 let helpers: Vec<_> = (1..threads).map(|_| scope.spawn(|| take_blocks(&mut || Ok(())))).collect();
                 let own = take_blocks(&mut check_signals);
-                helpers.into_iter().map(|helper| helper.join().expect("the engine does not panic")).chain([own]).collect()
+                helpers
+                    .into_iter()
+                    .map(|helper| helper.join().expect("the engine does not panic"))
+                    .chain([own])
+                    .collect()
             })
         });
-        Ok(faults?.into_iter().flatten().min_by_key(|fault| fault.0).map(|(row, error)| (row, error.message().to_owned())))
+        Ok(faults?
+            .into_iter()
+            .flatten()
+            .min_by_key(|fault| fault.0)
+            .map(|(row, error)| (row, error.message().to_owned())))
     }
 }
 
@@ -107,7 +128,8 @@ pub fn distances(py: Python, rules: &Rules, batch: &Batch, out: &mut [i8]) -> Py
     batch.run(py, out.chunks_mut(LARGE_BLOCK), |block, out| {
         let (first, found) = (block * LARGE_BLOCK, &mut [Distance::default(); LARGE_BLOCK][..out.len()]);
         let Some(outcome) = by_kernel(first..first + out.len(), found) else {
-            return batch.each(first, out, |position, out| rules.distance(position).map(|distance| *out = number(distance)));
+            return batch
+                .each(first, out, |position, out| rules.distance(position).map(|distance| *out = number(distance)));
         };
         out.iter_mut().zip(found).for_each(|(out, distance)| *out = number(*distance));
         outcome.map_err(|error| (first + error.row().unwrap_or(0), error))
@@ -124,16 +146,30 @@ pub fn useful_masks(py: Python, rules: &Rules, batch: &Batch, out: &mut [bool]) 
     })
 }
 
-pub fn discard_tables(py: Python, rules: &Rules, batch: &Batch, distances: &mut [i8], useful_left: &mut [i16]) -> PyResult<Outcome> {
+pub fn discard_tables(
+    py: Python,
+    rules: &Rules,
+    batch: &Batch,
+    distances: &mut [i8],
+    useful_left: &mut [i16],
+) -> PyResult<Outcome> {
     let (distances, useful_left) = (distances.as_chunks_mut::<35>().0, useful_left.as_chunks_mut::<35>().0);
-    batch.run(py, distances.chunks_mut(SMALL_BLOCK).zip(useful_left.chunks_mut(SMALL_BLOCK)), |block, (distances, useful_left)| {
-        batch.each(block * SMALL_BLOCK, distances.iter_mut().zip(useful_left), |position, (distances, useful_left)| {
-            (*distances, *useful_left) = ([UNWINNABLE; 35], [-1; 35]);
-            for discard in &rules.discards(position)? {
-                distances[discard.card().index()] = number(discard.distance());
-                useful_left[discard.card().index()] = discard.useful_left() as i16;
-            }
-            Ok(())
-        })
-    })
+    batch.run(
+        py,
+        distances.chunks_mut(SMALL_BLOCK).zip(useful_left.chunks_mut(SMALL_BLOCK)),
+        |block, (distances, useful_left)| {
+            batch.each(
+                block * SMALL_BLOCK,
+                distances.iter_mut().zip(useful_left),
+                |position, (distances, useful_left)| {
+                    (*distances, *useful_left) = ([UNWINNABLE; 35], [-1; 35]);
+                    for discard in &rules.discards(position)? {
+                        distances[discard.card().index()] = number(discard.distance());
+                        useful_left[discard.card().index()] = discard.useful_left() as i16;
+                    }
+                    Ok(())
+                },
+            )
+        },
+    )
 }

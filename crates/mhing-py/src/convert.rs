@@ -66,7 +66,9 @@ fn plain_counts(list: &Bound<PyList>) -> Option<[u8; 35]> {
 fn card_list(value: &Bound<PyAny>) -> PyResult<Vec<Card>> {
     Ok(match cards(value)? {
         Cards::Listed(cards) => cards,
-        Cards::Counted(counts) => CardSet::ALL.iter().flat_map(|card| vec![card; counts[card.index()].into()]).collect(),
+        Cards::Counted(counts) => {
+            CardSet::ALL.iter().flat_map(|card| vec![card; counts[card.index()].into()]).collect()
+        }
     })
 }
 

@@ -39,7 +39,14 @@ fn located(error: mhing::Error, hand: Value) -> PyErr {
 impl Engine {
     #[new]
     #[pyo3(signature = (preset="unlimited", *, jokers=None, wild=None, without=None, shapes=None, no_fifth_copy=false))]
-    fn new(preset: &str, jokers: Option<i64>, wild: Option<Value>, without: Option<Value>, shapes: Option<Value>, no_fifth_copy: bool) -> PyResult<Engine> {
+    fn new(
+        preset: &str,
+        jokers: Option<i64>,
+        wild: Option<Value>,
+        without: Option<Value>,
+        shapes: Option<Value>,
+        no_fifth_copy: bool,
+    ) -> PyResult<Engine> {
         let mut rules = Rules::new(preset.parse().map_err(raise)?);
         if let Some(jokers) = jokers {
             rules = rules.with_jokers(small(jokers, "jokers")?).map_err(raise)?;
@@ -51,7 +58,8 @@ impl Engine {
             rules = rules.without(card_set(without)?).map_err(raise)?;
         }
         if let Some(shapes) = shapes {
-            let shapes: Result<Vec<_>, _> = words(shapes)?.iter().flat_map(|names| names.split(',')).map(str::parse).collect();
+            let shapes: Result<Vec<_>, _> =
+                words(shapes)?.iter().flat_map(|names| names.split(',')).map(str::parse).collect();
             rules = shapes.and_then(|shapes| rules.with_shapes(shapes)).map_err(raise)?;
         }
         Ok(Engine(if no_fifth_copy { rules.with_no_fifth_copy().map_err(raise)? } else { rules }))
@@ -85,13 +93,20 @@ impl Engine {
     fn _settings(&self) -> PyResult<(&'static str, Option<u8>, Names, Names, Names, bool)> {
         let (rules, plain) = (&self.0, Rules::new(self.0.preset()));
         let is_taken_out = |&card: &Card| rules.copies(card) == Some(0) && plain.copies(card) != Some(0);
-        let jokers = rules.copies(Card::JOKER).filter(|&jokers| jokers > 0 && Some(jokers) != plain.copies(Card::JOKER));
+        let jokers =
+            rules.copies(Card::JOKER).filter(|&jokers| jokers > 0 && Some(jokers) != plain.copies(Card::JOKER));
         let without = names(CardSet::ALL.iter().filter(is_taken_out).collect(), "mhing")?;
         let shapes = rules.shapes().filter(|_| !rules.shapes().eq(plain.shapes())).map(mhing::Shape::name).collect();
         Ok((rules.preset().name(), jokers, names(rules.wild(), "mhing")?, without, shapes, rules.no_fifth_copy()))
     }
 
-    fn _discards(&self, hand: Value, melds: Option<Value>, seen: Option<Value>, notation: &str) -> PyResult<Vec<DiscardFields>> {
+    fn _discards(
+        &self,
+        hand: Value,
+        melds: Option<Value>,
+        seen: Option<Value>,
+        notation: &str,
+    ) -> PyResult<Vec<DiscardFields>> {
         let (position, notation) = (position(hand, melds, seen)?, notation.parse().map_err(raise)?);
         let left = self.0.left(&position).map_err(|error| located(error, hand))?;
         let fields = |discard: &mhing::Discard| {
@@ -106,7 +121,14 @@ impl Engine {
         Ok(explanation.to_json(notation.parse().map_err(raise)?))
     }
 
-    fn _chance(&self, hand: Value, melds: Option<Value>, seen: Option<Value>, notation: &str, options: (i64, i64, bool)) -> PyResult<String> {
+    fn _chance(
+        &self,
+        hand: Value,
+        melds: Option<Value>,
+        seen: Option<Value>,
+        notation: &str,
+        options: (i64, i64, bool),
+    ) -> PyResult<String> {
         let (position, (draws, effort, exact)) = (position(hand, melds, seen)?, options);
         let notation: Notation = notation.parse().map_err(raise)?;
         let options = ChanceOptions::default().with_draws(small(draws, "draws")?).map_err(raise)?;
@@ -123,7 +145,13 @@ impl Engine {
         batch::useful_masks(py, &self.0, &batch.as_batch()?, out.as_slice_mut()?)
     }
 
-    fn _discard_tables(&self, py: Python, batch: Request, mut distances: PyReadwriteArray1<i8>, mut useful_left: PyReadwriteArray1<i16>) -> PyResult<Outcome> {
+    fn _discard_tables(
+        &self,
+        py: Python,
+        batch: Request,
+        mut distances: PyReadwriteArray1<i8>,
+        mut useful_left: PyReadwriteArray1<i16>,
+    ) -> PyResult<Outcome> {
         batch::discard_tables(py, &self.0, &batch.as_batch()?, distances.as_slice_mut()?, useful_left.as_slice_mut()?)
     }
 }

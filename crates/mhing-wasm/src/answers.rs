@@ -35,7 +35,8 @@ struct Request {
 }
 
 pub fn answer(request: &[u8]) -> String {
-    let failure = |message: &str, unfinished: bool| json!({"error": {"message": message, "unfinished": unfinished}}).to_string();
+    let failure =
+        |message: &str, unfinished: bool| json!({"error": {"message": message, "unfinished": unfinished}}).to_string();
     match serde_json::from_slice::<Request>(request).map(|request| request.answer()) {
         Ok(Ok(answer)) => answer,
         Ok(Err(Fault::Engine(error))) => failure(error.message(), error.kind() == ErrorKind::HandSize),

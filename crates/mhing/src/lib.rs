@@ -54,9 +54,9 @@ pub use distance::Distance;
 pub use error::{Error, ErrorKind};
 pub use hand::Hand;
 pub use left::Left;
-pub use notation::{Notation, parse_cards};
 #[cfg(feature = "unstable")]
 pub use notation::parse_draft;
+pub use notation::{Notation, parse_cards};
 pub use position::{AsPosition, Meld, Position};
 pub use rules::{Preset, Rules, Shape};
 pub use topcoder::how_many;

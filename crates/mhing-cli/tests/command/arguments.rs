@@ -60,7 +60,8 @@ fn an_exact_chance_out_of_reach_is_refused() {
 fn help_and_completions() {
     let help = run("--help").out;
     assert!(mhing::Preset::ALL.iter().all(|preset| help.contains(&format!("\n  {preset} "))));
-    for example in help.lines().filter_map(|line| line.strip_prefix("  mhing ")).filter(|args| !args.contains("--file")) {
+    for example in help.lines().filter_map(|line| line.strip_prefix("  mhing ")).filter(|args| !args.contains("--file"))
+    {
         assert_eq!(run(example).status, 0, "{example}");
     }
     assert!(run("chance --help").out.contains("solitaire"));

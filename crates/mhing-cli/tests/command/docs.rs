@@ -7,7 +7,8 @@ use crate::support::{in_project, run};
 fn the_commands_in_the_docs_print_what_they_show() {
     let pages = fs::read_dir(in_project("docs")).unwrap().map(|entry| entry.unwrap().path());
     let mut checked = 0;
-    for page in pages.chain([in_project("README.md")]).filter(|page| page.extension().is_some_and(|kind| kind == "md")) {
+    for page in pages.chain([in_project("README.md")]).filter(|page| page.extension().is_some_and(|kind| kind == "md"))
+    {
         let text = fs::read_to_string(&page).unwrap();
         let blocks = text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {

@@ -65,7 +65,9 @@ fn what_is_no_text_gets_one_message() {
 #[test]
 fn answers_keep_their_order_across_threads() {
     let mut rng = Rng::with_seed(2);
-    let picks: Vec<_> = (0..300_000).map(|_| *rng.choice(&[("11m\n", "0\n"), ("1m\r\n", "1\n"), ("1234z\n", "3\n")]).unwrap()).collect();
+    let picks: Vec<_> = (0..300_000)
+        .map(|_| *rng.choice(&[("11m\n", "0\n"), ("1m\r\n", "1\n"), ("1234z\n", "3\n")]).unwrap())
+        .collect();
     let (input, expected): (String, String) = picks.into_iter().unzip();
     for args in ["distance --threads 1", "distance"] {
         let outcome = feed(args, format!("{input}8z"));
@@ -117,14 +119,18 @@ fn lines_are_the_same_however_the_bytes_arrive() {
     for seed in 0..600 {
         let mut rng = Rng::with_seed(seed);
         let pieces = ["\n", "\r", "\r\n", "1m", "🀄", "東"];
-        let text: String = ["1m"].into_iter().chain((0..rng.usize(..30)).map(|_| rng.choice(pieces).unwrap())).collect();
+        let text: String =
+            ["1m"].into_iter().chain((0..rng.usize(..30)).map(|_| rng.choice(pieces).unwrap())).collect();
         let bytes = [text.clone().into(), utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes)];
         let (most_lines, mut chunk, mut found) = (rng.usize(1..4), Chunk::default(), Vec::new());
         let mut lines = Lines::new(Trickle(&bytes[seed as usize % 3], rng), most_lines);
         while lines.fill(&mut chunk).unwrap() {
-            found.extend(chunk.lines().map(|(number, line)| (number, String::from_utf8(chunk.text[line].to_vec()).unwrap())));
+            found.extend(
+                chunk.lines().map(|(number, line)| (number, String::from_utf8(chunk.text[line].to_vec()).unwrap())),
+            );
         }
-        let expected: Vec<_> = (1..).zip(text.replace("\r\n", "\n").replace('\r', "\n").lines().map(String::from)).collect();
+        let expected: Vec<_> =
+            (1..).zip(text.replace("\r\n", "\n").replace('\r', "\n").lines().map(String::from)).collect();
         assert_eq!(found, expected, "{text:?}");
     }
 }
@@ -138,5 +144,8 @@ fn arbitrary_bytes_give_one_answer_a_line() {
         input.extend([b'1'].into_iter().chain((0..len).map(|_| rng.u8(14..))).chain([b'\n']));
     }
     let outcome = feed("explain --json", input);
-    assert_eq!(outcome.out.lines().filter(|line| serde_json::from_str::<serde_json::Value>(line).is_ok()).count(), 7_000);
+    assert_eq!(
+        outcome.out.lines().filter(|line| serde_json::from_str::<serde_json::Value>(line).is_ok()).count(),
+        7_000
+    );
 }

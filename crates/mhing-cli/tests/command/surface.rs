@@ -9,7 +9,9 @@ use crate::support::{in_project, run};
 
 fn fields(path: &str, value: &Value, found: &mut BTreeSet<String>) {
     let kind = match value {
-        Value::Object(object) => return object.iter().for_each(|(name, value)| fields(&format!("{path}.{name}"), value, found)),
+        Value::Object(object) => {
+            return object.iter().for_each(|(name, value)| fields(&format!("{path}.{name}"), value, found));
+        }
         Value::Array(items) => return items.iter().for_each(|item| fields(&format!("{path}[]"), item, found)),
         Value::String(_) => "string",
         Value::Number(_) => "number",

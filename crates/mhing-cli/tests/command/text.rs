@@ -11,7 +11,9 @@ fn text_fits_80_columns_and_has_no_colour_in_a_pipe() {
         "'1m [111p] [222p] [333p] [4444p] [567s] / 111222333444555666777z111222333444888999s' --rules riichi",
         "'19m19p19s1234567z / 111999m111999p111999s111222333444555666777z' --rules riichi",
     ];
-    for (hand, notation) in hands.into_iter().flat_map(|hand| ["mhing", "mpsz", "unicode"].map(|notation| (hand, notation))) {
+    for (hand, notation) in
+        hands.into_iter().flat_map(|hand| ["mhing", "mpsz", "unicode"].map(|notation| (hand, notation)))
+    {
         for question in ["explain", "chance --draws 40 --effort 1"] {
             let outcome = run(&format!("{question} {hand} --notation {notation}"));
             assert_eq!(outcome.status, 0, "{}", outcome.err);

@@ -17,7 +17,7 @@ pub(super) fn by_draw(future: &mut Future, hands: &[Hand], draws: usize, ranking
         let mut order: Vec<usize> = (0..hands.len()).collect();
         order.sort_by(|&a, &b| found[b][draws - 1].total_cmp(&found[a][draws - 1]));
         let Some(&leader) = order.first() else { break };
-        let bar = found[leader][draws - 1] * (1.0 - 0.25 / f64::from(depth - 1));
+        let bar = found[leader][draws - 1] * (1.0 - 0.3 / f64::from(depth - 1).powf(0.75));
         let near = order.iter().take_while(|&&index| found[index][draws - 1] >= bar).count();
         let deeper: Vec<_> =
             order[..near].iter().map_while(|&index| search.by_draw(&hands[index], depth).ok()).collect();

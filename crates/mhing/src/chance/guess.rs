@@ -4,6 +4,7 @@
 
 use super::curves::{Curve, Curves};
 use super::future::{Future, Memo};
+use crate::Shape;
 
 /// All that a guess knows of one way to win: with sets, or without them.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -20,6 +21,7 @@ pub(super) struct Guesses {
     joker_share: f32,
     copy_share: f32,
     kind_share: f32,
+    has_pairs: bool,
     known: Memo<u32, Curve>,
     mixed: Memo<u64, Curve>,
 }
@@ -30,7 +32,8 @@ impl Guesses {
         let copy_share = 1.0 / left.weights.total().max(1) as f32;
         let joker_share = left.total(rules.joker_kinds()) as f32 * copy_share;
         let kind_share = (1.0 - joker_share).max(1e-6) / (rules.kinds - rules.joker_kinds()).len().max(1) as f32;
-        Guesses { joker_share, copy_share, kind_share, known: Memo::default(), mixed: Memo::default() }
+        let has_pairs = rules.shapes().any(|shape| matches!(shape, Shape::SevenPairs | Shape::AnySevenPairs));
+        Guesses { joker_share, copy_share, kind_share, has_pairs, known: Memo::default(), mixed: Memo::default() }
     }
 
     #[inline]
@@ -50,6 +53,9 @@ impl Guesses {
                 before = std::mem::replace(next, chance);
             }
         }
+        // Hands that a search meets on its way are poorer than those that the constants were fitted to.
+        let discount = 0.96_f32.powi(i32::from(prospect.distance) - 1);
+        chances.iter_mut().for_each(|chance| *chance *= discount + (1.0 - discount) * *chance);
         *self.known.entry(key).or_insert(curves.add(&chances))
     }
 
@@ -75,6 +81,8 @@ impl Guesses {
         let now = useful * self.copy_share / self.kind_share;
         let growth = stage * (1.0 + 0.67 * jokers);
         let (kinds, growth) = match prospect.has_sets {
+            // Pairs wait on their lone cards only, however many cards could start a new pair now.
+            false if self.has_pairs && stage < distance => (now.min(0.8 * (2.0 * stage - 1.0) * (1.0 + jokers)), 0.0),
             false => (now * (stage / distance).powf(1.23), 0.0),
             true if stage == distance => (now, 0.043 * growth),
             true => {

@@ -30,7 +30,9 @@ fn exact_chances_equal_an_unpruned_search() {
         let case = Case::random(seed, &[1, 2, 4, 5, 7, 8, 13, 14]);
         // As many draws as the unpruned search can afford.
         let kinds = (0..35).filter(|&kind| case.left(kind) > 0).count();
-        let draws = (2..=6).take_while(|&draws| (kinds * (case.size() + 1).min(6)).pow(draws) < 1_500_000).last().unwrap() as usize;
+        let draws =
+            (2..=6).take_while(|&draws| (kinds * (case.size() + 1).min(6)).pow(draws) < 1_500_000).last().unwrap()
+                as usize;
         let start = case.position();
         let chance = case.game.rules.chance(&start, options(draws).with_exact()).unwrap();
         assert!(chance.is_exact(), "{case}");
@@ -68,7 +70,9 @@ fn every_chance_is_a_chance_that_never_falls_and_repeats() {
 
 #[test]
 fn estimates_are_near_the_exact_value_where_both_are_within_reach() {
-    for (rules, text, draws) in [(Rules::unlimited(), "1358m", 8), (Rules::riichi(), "13m456p789s11122z", 4), (Rules::boxed(), "2357mj", 4)] {
+    for (rules, text, draws) in
+        [(Rules::unlimited(), "1358m", 8), (Rules::riichi(), "13m456p789s11122z", 4), (Rules::boxed(), "2357mj", 4)]
+    {
         let exact = rules.chance(&position(text), options(draws).with_exact()).unwrap();
         let estimate = rules.chance(&position(text), options(draws).with_effort(1).unwrap()).unwrap();
         assert!(exact.is_exact() && !estimate.is_exact(), "{text}");

@@ -21,11 +21,14 @@ fn text(tokens: impl ToTokens) -> String {
 }
 
 fn is_public(visibility: &Visibility, attributes: &[Attribute]) -> bool {
-    matches!(visibility, Visibility::Public(_)) && !attributes.iter().any(|attribute| text(attribute).contains("doc(hidden)"))
+    matches!(visibility, Visibility::Public(_))
+        && !attributes.iter().any(|attribute| text(attribute).contains("doc(hidden)"))
 }
 
 fn promises(attributes: &[Attribute]) -> String {
-    let promises = attributes.iter().filter(|attribute| ["derive", "non_exhaustive"].iter().any(|name| attribute.path().is_ident(name)));
+    let promises = attributes
+        .iter()
+        .filter(|attribute| ["derive", "non_exhaustive"].iter().any(|name| attribute.path().is_ident(name)));
     text(quote!(#(#promises)*))
 }
 
@@ -39,18 +42,23 @@ fn the_public_surface_is_as_recorded() {
         match item {
             Item::Fn(f) if is_public(&f.vis, &f.attrs) => found.extend([text(&f.sig)]),
             Item::Trait(t) if is_public(&t.vis, &t.attrs) => found.extend([format!("{}: trait", t.ident)]),
-            Item::Struct(s) if is_public(&s.vis, &s.attrs) => found.extend([format!("{}: struct {}", s.ident, promises(&s.attrs))]),
+            Item::Struct(s) if is_public(&s.vis, &s.attrs) => {
+                found.extend([format!("{}: struct {}", s.ident, promises(&s.attrs))])
+            }
             Item::Enum(e) if is_public(&e.vis, &e.attrs) => {
                 found.insert(format!("{}: enum {}", e.ident, promises(&e.attrs)));
                 found.extend(e.variants.iter().map(|variant| format!("{}: {}", e.ident, variant.ident)));
             }
             Item::Impl(block) => {
                 let (owner, name) = (text(&block.self_ty), block.trait_.as_ref().map(|parts| text(&parts.1)));
-                let is_ours = is_exported(owner.rsplit(' ').next().unwrap()) || name.as_deref().is_some_and(is_exported);
+                let is_ours =
+                    is_exported(owner.rsplit(' ').next().unwrap()) || name.as_deref().is_some_and(is_exported);
                 found.extend(name.filter(|_| is_ours).map(|name| format!("{owner}: impl {name}")));
                 found.extend(block.items.iter().filter_map(|item| match item {
                     ImplItem::Fn(f) if is_public(&f.vis, &f.attrs) => Some(format!("{owner}: {}", text(&f.sig))),
-                    ImplItem::Const(c) if is_public(&c.vis, &c.attrs) => Some(format!("{owner}: const {}: {}", c.ident, text(&c.ty))),
+                    ImplItem::Const(c) if is_public(&c.vis, &c.attrs) => {
+                        Some(format!("{owner}: const {}: {}", c.ident, text(&c.ty)))
+                    }
                     _ => None,
                 }));
             }
