@@ -80,8 +80,8 @@ fn measure(deal: Deal, filter: &str) -> Vec<(String, f64)> {
     let with_jokers = [("unlimited", Rules::unlimited(), true), ("boxed", Rules::boxed(), false)]
         .map(|(name, rules, endless)| (name, rules, [13, 14].map(|size| deal.rows_with_jokers(HANDS, size, endless))));
     if filter.is_empty() {
-        [&before, &after].map(|rows| agreement::bare_hands(riichi, rows));
-        [&game_before, &game_after].map(|games| agreement::mid_game(riichi, &games[..SLOW_HANDS]));
+        [&before, &after].into_iter().for_each(|rows| agreement::bare_hands(riichi, rows));
+        [&game_before, &game_after].into_iter().for_each(|games| agreement::mid_game(riichi, &games[..SLOW_HANDS]));
     }
 
     let mut race = Race::default();

@@ -75,6 +75,7 @@ impl Guesses {
 
     /// By the steps left after it, the chance that a draw brings the hand closer once it is `stage` cards away. It
     /// grows with the steps, since they leave time to improve the hand.
+    #[expect(clippy::approx_constant, reason = "a fitted exponent")]
     pub(super) fn share(&self, prospect: Prospect, stage: u8) -> impl Fn(usize) -> f32 + use<> {
         let [distance, stage, jokers, useful] =
             [prospect.distance, stage, prospect.jokers, prospect.useful].map(f32::from);

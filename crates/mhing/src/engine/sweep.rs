@@ -96,8 +96,8 @@ impl Sweep<'_> {
                 up!(one + rank, reach);
             });
         }
-        for kind in FIRST_HONOUR..KINDS {
-            up!(kind, Reach::HONOUR);
+        for honour in 0..KINDS - FIRST_HONOUR {
+            up!(FIRST_HONOUR + honour, Reach::HONOUR);
         }
         Some(Best { missing, wanted: CardSet(wanted) })
     }
