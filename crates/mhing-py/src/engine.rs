@@ -13,6 +13,9 @@ type Names = Vec<&'static str>;
 /// The card, the distance, the useful cards with their copies left, and those copies in all.
 type DiscardFields = (&'static str, Option<u8>, Vec<(&'static str, Option<u8>)>, u32);
 
+/// The preset, the jokers, the wild kinds, the kinds lacking, the shapes and no-fifth-copy.
+type Settings = (&'static str, Option<u8>, Names, Names, Names, bool);
+
 #[pyclass(subclass, frozen, module = "mhing._native")]
 pub struct Engine(Rules);
 
@@ -89,8 +92,7 @@ impl Engine {
         names(self.0.improving(&position(hand, melds, seen)?).map_err(|error| located(error, hand))?, notation)
     }
 
-    /// The preset, the jokers, the wild kinds, the kinds lacking, the shapes and no-fifth-copy.
-    fn _settings(&self) -> PyResult<(&'static str, Option<u8>, Names, Names, Names, bool)> {
+    fn _settings(&self) -> PyResult<Settings> {
         let (rules, plain) = (&self.0, Rules::new(self.0.preset()));
         let is_taken_out = |&card: &Card| rules.copies(card) == Some(0) && plain.copies(card) != Some(0);
         let jokers =

@@ -60,3 +60,7 @@ pub use notation::{Notation, parse_cards};
 pub use position::{AsPosition, Meld, Position};
 pub use rules::{Preset, Rules, Shape};
 pub use topcoder::how_many;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;

@@ -116,6 +116,13 @@ fn with_special_shapes<const WANTED: bool>(problem: &Problem, mut best: Best) ->
     if problem.shapes.without_sets() == Shapes::NONE {
         return best;
     }
+    if !Special::knows(problem.shapes) {
+        return problem
+            .shapes
+            .without_sets()
+            .iter()
+            .fold(best, |best, shape| best.or(solver::solve::<WANTED>(problem, shape)));
+    }
     let (special, held) = (Special::new(problem.shapes, problem.limits()), &problem.held);
     let (budget, has_every_kind) = (problem.budget(), special.limits.over(0) == CardSet::NATURAL);
     if budget == 0 && (has_every_kind || !special.shapes.has(Shape::NothingConnects)) {

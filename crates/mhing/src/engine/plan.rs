@@ -39,6 +39,7 @@ impl Plan {
         let loose_characters = ((kinds & suits[0]) - CardSet::ORPHANS).is_empty();
         let is_regular = |suit: &CardSet| (*suit - kinds).is_empty() || (*suit & kinds).is_empty();
         let fits = rules.shape_set().has(Shape::Standard)
+            && Special::knows(rules.shape_set())
             && suits[usize::from(loose_characters)..].iter().all(is_regular)
             && suits.iter().all(|&suit| (suit & wild).len() <= 1)
             && (kinds - wild).len() >= ENOUGH_KINDS

@@ -19,6 +19,15 @@ pub(crate) struct Special {
 }
 
 impl Special {
+    /// The shapes that have a closed form. Any other is left to the solver.
+    const KNOWN: [Shape; 4] = [Shape::SevenPairs, Shape::AnySevenPairs, Shape::ThirteenOrphans, Shape::NothingConnects];
+
+    /// Whether each of these shapes that has no sets has a closed form.
+    #[inline(always)]
+    pub(crate) fn knows(shapes: Shapes) -> bool {
+        shapes.without_sets() == shapes.and(Shapes::new(Self::KNOWN))
+    }
+
     #[inline(always)]
     pub(crate) fn new(shapes: Shapes, limits: Counts) -> Special {
         let (usable, pairable) = (limits.over(0), limits.over(1));

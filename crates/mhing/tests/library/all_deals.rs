@@ -62,7 +62,8 @@ fn groups(kinds: usize) -> Groups {
             }
         }
     }
-    let smaller = |at: usize| steps.iter().filter(move |&&step| at / step % 5 > 0).map(move |step| at - step);
+    let smaller =
+        |at: usize| steps.iter().filter(move |&&step| !(at / step).is_multiple_of(5)).map(move |step| at - step);
     for at in (0..fits.len()).rev() {
         if fits[at] != 0 {
             smaller(at).for_each(|less| fits[less] |= fits[at]);
