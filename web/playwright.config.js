@@ -8,5 +8,8 @@ export default defineConfig({
     baseURL: "http://127.0.0.1:8123/dist/",
     launchOptions: { executablePath: process.env.CHROMIUM },
   },
-  webServer: { command: "npx esbuild --servedir=. --serve=127.0.0.1:8123 --serve-forever --log-level=error", port: 8123 },
+  webServer: {
+    command: "npx esbuild --servedir=. --serve=127.0.0.1:8123 --serve-forever --log-level=error",
+    port: 8123,
+  },
 });

@@ -12,7 +12,9 @@ export function RouteView({ route }: { route: Route }): JSX.Element {
         <span class="note">{route.shape.replaceAll("-", " ")}</span>
       </div>
       <ul class="route">
-        {[...route.groups.entries()].map(([place, group]) => <GroupView key={place} group={group} />)}
+        {[...route.groups.entries()].map(([place, group]) => (
+          <GroupView key={place} group={group} />
+        ))}
         {route.discard.length > 0 && (
           <li class="thrown">
             {[...route.discard.entries()].map(([place, card]) => (
@@ -37,7 +39,11 @@ function GroupView({ group }: { group: Group }): JSX.Element {
           <span key={place} class={group.drawn[place] ? "place drawn" : "place"}>
             <Tile card={card} />
             {group.drawn[place] && <span class="caption">draw</span>}
-            {natural !== card && <span class="caption stands-for">as <Tile card={natural} /></span>}
+            {natural !== card && (
+              <span class="caption stands-for">
+                as <Tile card={natural} />
+              </span>
+            )}
           </span>
         );
       })}
@@ -51,13 +57,21 @@ export function UsefulCards({ explanation, endless, onDraw, onRandom }: UsefulPr
   const { useful = [], improving = [], useful_left = 0 } = explanation;
   const tiles = (cards: CardLeft[]) =>
     cards.map(({ card, left }) => (
-      <TileButton key={card} card={card} label={`Draw ${spoken(card)}${left === null ? "" : `, ${left} left`}`} caption={left === null ? undefined : `${left} left`} onClick={() => onDraw(card)} />
+      <TileButton
+        key={card}
+        card={card}
+        label={`Draw ${spoken(card)}${left === null ? "" : `, ${left} left`}`}
+        caption={left === null ? undefined : `${left} left`}
+        onClick={() => onDraw(card)}
+      />
     ));
   return (
     <section class="panel" aria-labelledby="useful-title">
       <div class="heading">
         <h2 id="useful-title">Useful cards</h2>
-        <button type="button" onClick={onRandom}>Draw at random</button>
+        <button type="button" onClick={onRandom}>
+          Draw at random
+        </button>
       </div>
       <p class="note">
         {endless ? "" : `${count(useful_left, "card")} of `}
@@ -91,7 +105,11 @@ export function Discards({ discards, endless, onPlay }: DiscardsProps): JSX.Elem
             {useful.map(({ card, left }) => (
               <span key={card} class="place">
                 <Tile card={card} label={`${spoken(card)}${left === null ? "" : `, ${left} left`}`} />
-                {left !== null && <span class="caption" aria-hidden="true">{left}</span>}
+                {left !== null && (
+                  <span class="caption" aria-hidden="true">
+                    {left}
+                  </span>
+                )}
               </span>
             ))}
           </div>

@@ -14,17 +14,27 @@ type Props = { ask: AskChance; state: State; usual: Card | undefined; change: Ch
 export function ChancePanel({ ask, state, usual, change }: Props): JSX.Element {
   const reply = useChance(ask, state);
   return (
-    <section class="panel" aria-labelledby="chance-title">
+    <section class="panel chances" aria-labelledby="chance-title">
       <div class="heading">
         <h2 id="chance-title">Chance to win</h2>
         {reply?.value && <span class="badge">{reply.value.exact ? "exact" : "estimated"}</span>}
       </div>
       <label class="slider">
         <span>{count(state.draws, "draw")} left</span>
-        <input type="range" min={1} max={MOST_DRAWS} value={state.draws} onInput={(event) => change({ draws: Number(event.currentTarget.value) }, "draws")} />
+        <input
+          type="range"
+          min={1}
+          max={MOST_DRAWS}
+          value={state.draws}
+          onInput={(event) => change({ draws: Number(event.currentTarget.value) }, "draws")}
+        />
       </label>
       <div class="chance" aria-busy={!reply}>
-        {reply?.value ? <Result chance={reply.value} usual={usual} /> : <p class="note">{reply?.error?.message ?? "Working it out…"}</p>}
+        {reply?.value ? (
+          <Result chance={reply.value} usual={usual} />
+        ) : (
+          <p class="note">{reply?.error?.message ?? "Working it out…"}</p>
+        )}
       </div>
       <p class="note">By your own draws alone, with no opponents or claims.</p>
     </section>
@@ -58,7 +68,9 @@ function Result({ chance, usual }: { chance: Chance; usual: Card | undefined }):
         ))}
       </ol>
       {best && usual && best !== usual && (
-        <p class="note">Throwing the {spoken(best)} wins most often, though the {spoken(usual)} ranks first by useful cards.</p>
+        <p class="note">
+          Throwing the {spoken(best)} wins most often, though the {spoken(usual)} ranks first by useful cards.
+        </p>
       )}
     </>
   );
@@ -77,13 +89,25 @@ function Plot({ curves, draws }: { curves: Curve[]; draws: number }): JSX.Elemen
       {[0, 1, 2, 3, 4].map((line) => (
         <g key={line}>
           <path class="grid" d={`M${PLOT.left} ${y(line * step)}H${PLOT.right}`} />
-          <text x={PLOT.left - 5} y={y(line * step) + 3} text-anchor="end">{line * step}%</text>
+          <text x={PLOT.left - 5} y={y(line * step) + 3} text-anchor="end">
+            {line * step}%
+          </text>
         </g>
       ))}
-      {ticks.map((draw) => <text key={draw} x={x(draw)} y={PLOT.bottom + 14} text-anchor="middle">{draw}</text>)}
-      <text x={x(draws / 2)} y={PLOT.bottom + 29} text-anchor="middle">draws</text>
+      {ticks.map((draw) => (
+        <text key={draw} x={x(draw)} y={PLOT.bottom + 14} text-anchor="middle">
+          {draw}
+        </text>
+      ))}
+      <text x={x(draws / 2)} y={PLOT.bottom + 29} text-anchor="middle">
+        draws
+      </text>
       {[...curves.entries()].reverse().map(([place, { by_draw }]) => (
-        <polyline key={place} class={`line line-${place}`} points={[0, ...by_draw].map((chance, draw) => `${x(draw)},${y(100 * chance)}`).join(" ")} />
+        <polyline
+          key={place}
+          class={`line line-${place}`}
+          points={[0, ...by_draw].map((chance, draw) => `${x(draw)},${y(100 * chance)}`).join(" ")}
+        />
       ))}
     </svg>
   );

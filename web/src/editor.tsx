@@ -33,13 +33,19 @@ export function Editor({ text, draft, deck, cards, fault, moves, change, canUndo
     moves.setMelds(goesOn ? [...melds.slice(0, -1), [...last, card]] : [...melds, [card]]);
   };
   return (
-    <section class="panel" aria-labelledby="editor-title">
+    <section class="panel editor" aria-labelledby="editor-title">
       <div class="heading">
         <h2 id="editor-title">Your hand</h2>
         <div class="actions">
-          <button type="button" onClick={moves.deal} disabled={!deck}>Deal</button>
-          <button type="button" onClick={() => history.back()} disabled={!canUndo}>Undo</button>
-          <button type="button" onClick={moves.clear} disabled={!text}>Clear</button>
+          <button type="button" onClick={moves.deal} disabled={!deck}>
+            Deal
+          </button>
+          <button type="button" onClick={() => history.back()} disabled={!canUndo}>
+            Undo
+          </button>
+          <button type="button" onClick={moves.clear} disabled={!text}>
+            Clear
+          </button>
         </div>
       </div>
       <Rack draft={draft} wild={deck?.wild ?? []} moves={moves} />
@@ -54,7 +60,13 @@ export function Editor({ text, draft, deck, cards, fault, moves, change, canUndo
       </fieldset>
       <div class="palette">
         {cards.map((card) => (
-          <TileButton key={card} card={card} label={`Add ${spoken(card)}`} disabled={!draft || !deck?.cards.includes(card)} onClick={() => tap(card)} />
+          <TileButton
+            key={card}
+            card={card}
+            label={`Add ${spoken(card)}`}
+            disabled={!draft || !deck?.cards.includes(card)}
+            onClick={() => tap(card)}
+          />
         ))}
       </div>
       <label class="field">
@@ -71,7 +83,9 @@ export function Editor({ text, draft, deck, cards, fault, moves, change, canUndo
           onInput={(event) => change({ hand: event.currentTarget.value }, "hand")}
         />
       </label>
-      <p id="message" class={fault?.unfinished ? "note" : "fault"} role="status">{fault?.message}</p>
+      <p id="message" class={fault?.unfinished ? "note" : "fault"} role="status">
+        {fault?.message}
+      </p>
     </section>
   );
 }
@@ -81,7 +95,13 @@ function Rack({ draft, wild, moves }: { draft: Draft | undefined; wild: Card[]; 
   // Keyed by place, so that the keyboard's focus stays put when a card goes.
   const row = (part: "hand" | "seen", cards: Card[]) =>
     [...cards.entries()].map(([place, card]) => (
-      <TileButton key={place} card={card} label={`Take ${spoken(card)} out of the ${part === "hand" ? part : "seen cards"}`} caption={wild.includes(card) ? "wild" : undefined} onClick={() => moves.remove(part, card)} />
+      <TileButton
+        key={place}
+        card={card}
+        label={`Take ${spoken(card)} out of the ${part === "hand" ? part : "seen cards"}`}
+        caption={wild.includes(card) ? "wild" : undefined}
+        onClick={() => moves.remove(part, card)}
+      />
     ));
   return (
     <div class="table">
@@ -91,8 +111,16 @@ function Rack({ draft, wild, moves }: { draft: Draft | undefined; wild: Card[]; 
         <div class="shelf">
           <h3>Melds</h3>
           {[...melds.entries()].map(([place, meld]) => (
-            <button key={place} type="button" class="tile-button meld" aria-label={`Take out the meld ${meld.map(spoken).join(", ")}`} onClick={() => moves.setMelds(melds.filter((other) => other !== meld))}>
-              {[...meld.entries()].map(([index, card]) => <Tile key={index} card={card} />)}
+            <button
+              key={place}
+              type="button"
+              class="tile-button meld"
+              aria-label={`Take out the meld ${meld.map(spoken).join(", ")}`}
+              onClick={() => moves.setMelds(melds.filter((other) => other !== meld))}
+            >
+              {[...meld.entries()].map(([index, card]) => (
+                <Tile key={index} card={card} />
+              ))}
             </button>
           ))}
         </div>

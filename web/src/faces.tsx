@@ -66,12 +66,16 @@ function dots(rank: number): JSX.Element[] {
 
 function sticks(rank: number): JSX.Element[] {
   const rows = STICK_ROWS[rank - 1] ?? [];
-  const half = 27 / rows.length - 2.6;
+  const half = 27 / rows.length - (rows.length < 3 ? 3.6 : 2.8);
   const cap = rank === 1 ? 5 : 2.4;
   return places(rows, (count) => [0, 24, 15, 12][count - 1] ?? 0).map(({ x, y, row }) => (
     <g key={`${x} ${y}`} stroke={(rank === 5 && row === 1) || (rank === 7 && row === 0) ? RED : GREEN}>
       <path d={`M${x} ${y - half}v${2 * half}`} stroke-width={2 * cap} />
-      <path class="strokes" d={[-half, 0, half].map((dy) => `M${x - cap - 0.6} ${y + dy}h${2 * cap + 1.2}`).join("")} stroke-width="2.2" />
+      <path
+        class="strokes"
+        d={[-half, 0, half].map((dy) => `M${x - cap - 0.6} ${y + dy}h${2 * cap + 1.2}`).join("")}
+        stroke-width="2.2"
+      />
       {rank === 1 && <path d="M35 46Q40 30 53 29Q50 44 35 46M25 60Q21 46 7 45Q10 59 25 60" fill={GREEN} />}
     </g>
   ));

@@ -33,16 +33,32 @@ function App({ engine, askChance }: { engine: Engine; askChance: AskChance }): J
     <>
       <Faces cards={choices.cards} />
       <Summary explanation={explanation} fault={deck.error ?? fault} focus={summary} />
-      <div class="column position">
-        <Editor text={state.hand} draft={draft} deck={deck.value} cards={choices.cards} fault={fault} moves={act} change={change} canUndo={canUndo} />
-        <RulesForm state={state} choices={choices} deck={deck.value} fault={deck.error} change={change} />
-      </div>
-      <div class="column advice">
+      <Editor
+        text={state.hand}
+        draft={draft}
+        deck={deck.value}
+        cards={choices.cards}
+        fault={fault}
+        moves={act}
+        change={change}
+        canUndo={canUndo}
+      />
+      <div class="advice">
         {explanation?.route && <RouteView route={explanation.route} />}
-        {isOpen && explanation?.discards && <Discards discards={explanation.discards} endless={endless} onPlay={turn(act.discard)} />}
-        {isOpen && explanation?.useful && <UsefulCards explanation={explanation} endless={endless} onDraw={turn(act.draw)} onRandom={() => turn(act.drawAtRandom)("")} />}
-        {isOpen && <ChancePanel ask={askChance} state={state} usual={explanation?.discards?.[0]?.card} change={change} />}
+        {isOpen && explanation?.discards && (
+          <Discards discards={explanation.discards} endless={endless} onPlay={turn(act.discard)} />
+        )}
+        {isOpen && explanation?.useful && (
+          <UsefulCards
+            explanation={explanation}
+            endless={endless}
+            onDraw={turn(act.draw)}
+            onRandom={() => turn(act.drawAtRandom)("")}
+          />
+        )}
       </div>
+      {isOpen && <ChancePanel ask={askChance} state={state} usual={explanation?.discards?.[0]?.card} change={change} />}
+      <RulesForm state={state} choices={choices} deck={deck.value} fault={deck.error} change={change} />
     </>
   );
 }

@@ -20,7 +20,8 @@ export function moves(engine: Engine, state: State, draft: Draft, change: Change
     const random = [...crypto.getRandomValues(new Uint32Array(count))];
     return engine("draw", { ...state, hand }, { random }).value?.cards ?? [];
   };
-  const draw = (...cards: Card[]) => write({ hand: [...draft.hand, ...cards] }, { draws: Math.max(1, state.draws - 1) });
+  const draw = (...cards: Card[]) =>
+    write({ hand: [...draft.hand, ...cards] }, { draws: Math.max(1, state.draws - 1) });
   return {
     add: (part: "hand" | "seen", card: Card) => write({ [part]: [...draft[part], card] }),
     remove: (part: "hand" | "seen", card: Card) => write({ [part]: less(draft[part], card) }),

@@ -17,7 +17,7 @@ export const MOST_DRAWS = 40;
 export const NO_SWITCHES = { jokers: "", wild: "", without: "", shapes: "", no_fifth_copy: false };
 const USUAL_DRAWS = 18;
 const TEXTS = ["jokers", "wild", "without", "shapes"] as const;
-const EXAMPLE = "?hand=23468m4579p1167sj&rules=boxed&draws=12";
+const EXAMPLE = "?hand=12468m457p1167s7zj&rules=boxed&draws=12";
 
 function fromAddress(): State {
   const own = new URLSearchParams(location.search);

@@ -9,7 +9,9 @@ type Props = { explanation: Explanation | undefined; fault: Fault | undefined; f
 export function Summary({ explanation, fault, focus }: Props): JSX.Element {
   const distance = explanation?.distance;
   const best = distance ? explanation?.discards?.[0] : undefined;
-  const [headline, detail] = explanation ? words(explanation) : ["No answer yet", fault?.message ?? "Tap some cards, or deal a hand."];
+  const [headline, detail] = explanation
+    ? words(explanation)
+    : ["No answer yet", fault?.message ?? "Tap some cards, or deal a hand."];
   return (
     <section class="panel summary" aria-label="Distance" aria-live="polite" tabIndex={-1} ref={focus}>
       <strong id="distance">{explanation ? (distance ?? "none") : ""}</strong>

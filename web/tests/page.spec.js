@@ -90,7 +90,8 @@ test("a chance for an earlier position never shows", async ({ page }) => {
   await page.locator("#hand").waitFor();
   await page.evaluate(() => {
     window.shown = new Set();
-    const note = () => window.shown.add(`${document.querySelector("#hand").value} ${document.querySelectorAll("polyline").length}`);
+    const note = () =>
+      window.shown.add(`${document.querySelector("#hand").value} ${document.querySelectorAll("polyline").length}`);
     new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
   });
   await page.locator("#hand").fill("1m");

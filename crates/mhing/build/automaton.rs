@@ -34,10 +34,10 @@ impl Prefix {
     }
 
     fn then(&self, rank: usize, digit: u8, copies: Copies) -> Option<Prefix> {
-        let marks = copies == Copies::Four && digit > MARK as u8;
+        let marks = copies != Copies::Endless && digit > MARK as u8;
         let held = if marks { digit - MARK as u8 } else { digit };
         let cards = self.cards + usize::from(held);
-        if cards > CARDS || marks && self.marked {
+        if cards > CARDS || marks && (self.marked || copies == Copies::Four { marks: false }) {
             return None;
         }
         let column = self.scores.map(|row| row.map(|lanes| Lanes::new(lanes.to_le_bytes())));
@@ -50,7 +50,7 @@ impl Prefix {
         };
         let kind = |limit| Kind { held, reach: limit, limit, may_pair: true };
         let column = match copies {
-            Copies::Four => Half::<5, false>::new::<true>(&column, kind(4 - u8::from(marks)), reach).finish(),
+            Copies::Four { .. } => Half::<5, false>::new::<true>(&column, kind(4 - u8::from(marks)), reach).finish(),
             Copies::Endless => Half::<9, true>::new::<true>(&column, kind(u8::MAX), reach).finish(),
         };
         Some(Prefix::new(&column, cards, self.marked || marks))

@@ -23,14 +23,19 @@ const CARDS: usize = 17;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Copies {
-    Four,
+    /// With or without the digits that mark a discard.
+    Four {
+        marks: bool,
+    },
     Endless,
 }
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build");
     let folder = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    fs::write(folder.join("four_copies.bin"), tables(Copies::Four))?;
+    // The marks are a third of what a page would download, and only make the discard table faster.
+    let marks = env::var("CARGO_CFG_TARGET_ARCH").as_deref() != Ok("wasm32");
+    fs::write(folder.join("four_copies.bin"), tables(Copies::Four { marks }))?;
     fs::write(folder.join("endless.bin"), tables(Copies::Endless))
 }
 
@@ -66,7 +71,7 @@ fn write_loose_three(file: &mut File, copies: Copies) {
         for place in 0..3 {
             let count = key >> (3 * place) & 7;
             // A fourth copy cannot start another set unless there are more.
-            let count = if copies == Copies::Four { count.min(3) } else { count };
+            let count = if copies == Copies::Endless { count } else { count.min(3) };
             fields[0] += count / 3 * LOOSE_WEIGHTS[2] + [0, LOOSE_WEIGHTS[0], LOOSE_WEIGHTS[1]][count % 3];
             if copies == Copies::Endless || count < 3 {
                 fields[1 + count % 3] |= 1 << place;

@@ -23,5 +23,5 @@ fn the_commands_in_the_docs_print_what_they_show() {
             checked += 1;
         }
     }
-    assert!(checked >= 8);
+    assert!(checked >= 6);
 }

@@ -30,7 +30,7 @@ fn text_says_what_is_special() {
         ("1m --shapes seven-pairs", "No win is reachable"),
         ("'46m11z / 5555m' --rules riichi", "It looks 1 card away, but all four 5m are gone."),
         ("12m117z --rules mahjong --wild 7z", "7z=3m"),
-        ("c1 c4 c7 c9", "c1-c9"),
+        ("c1 c4 c7 c9", "c2 c3 c5-c7 c9"),
         ("chance 1m --draws 2", "11.1% to win within 2 draws, playing alone (exact)."),
         ("chance 234678m46p344467s --draws 11 --rules riichi", "(`explain` ranks 3s first"),
     ] {

@@ -29,7 +29,7 @@ impl Rules {
         } else {
             (self.useful(&position)?, self.improving(&position)?, Discards::default())
         };
-        let route = Route::find(&problem, position.hand(), &left, distance);
+        let route = Route::find(&problem, position.hand(), &left, distance, discards.first().map(Discard::card));
         let (apparent_distance, gone) = self.at_first_sight(&position, &problem, &left, distance)?;
         Ok(Explanation { position, left, distance, route, useful, improving, discards, apparent_distance, gone })
     }
@@ -37,7 +37,9 @@ impl Rules {
     /// One cheapest way to win, or `None` if no win is reachable.
     pub fn route(&self, position: &impl AsPosition) -> Result<Option<Route>, Error> {
         let (problem, left) = self.problem(position)?;
-        Ok(Route::find(&problem, position.concealed(), &left, self.outlook::<false>(&problem).distance()))
+        let (hand, distance) = (position.concealed(), self.outlook::<false>(&problem).distance());
+        let best_discard = if hand.has_drawn() { Some(self.discards(position)?[0].card()) } else { None };
+        Ok(Route::find(&problem, hand, &left, distance, best_discard))
     }
 
     /// The improving cards of a hand about to draw: those that are not useful, but after whose draw some discard
@@ -72,7 +74,7 @@ impl Rules {
             return Ok((distance, CardSet::EMPTY));
         }
         let mut needed = Counts::ZERO;
-        if let Some(route) = Route::find(&alone, position.hand(), &all_left, apparent.distance()) {
+        if let Some(route) = Route::find(&alone, position.hand(), &all_left, apparent.distance(), None) {
             route.draw().iter().for_each(|card| needed[card.index()] += 1);
         }
         let mut gone = needed.above(&left.weights) | (apparent.useful() - left.cards());

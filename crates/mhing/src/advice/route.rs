@@ -114,8 +114,19 @@ impl Route {
         &self.groups
     }
 
-    pub(crate) fn find(problem: &Problem, hand: &Hand, left: &Left, distance: Distance) -> Option<Route> {
-        let target = target::choose(problem, distance.draws()? + problem.jokers)?;
+    /// The route throws `best_discard` if it can do so at no cost, so that the two pieces of advice agree.
+    pub(crate) fn find(
+        problem: &Problem,
+        hand: &Hand,
+        left: &Left,
+        distance: Distance,
+        best_discard: Option<Card>,
+    ) -> Option<Route> {
+        let missing = distance.draws()? + problem.jokers;
+        let target = target::choose(problem, missing)?;
+        let natural_discard = best_discard.filter(|&card| !problem.joker_kinds.contains(card));
+        let after_discard = natural_discard.and_then(|card| target::choose(&problem.after_discard(card), missing));
+        let target = after_discard.filter(|after| after.is_as_good_as(&target)).unwrap_or(target);
         let mut supply =
             Supply { hand: hand.counts, as_jokers: Counts::ZERO, left: *left, jokers: problem.joker_kinds };
         for (kind, &(_, jokers)) in target.kinds.iter().enumerate() {

@@ -2,6 +2,7 @@
 
 use super::plan::Plan;
 use super::problem::{Best, Draws, Outlook};
+use super::tables::HAS_MARKS;
 use crate::counts::Counts;
 use crate::rules::Shapes;
 use crate::{CardSet, Distance, Hand};
@@ -56,7 +57,7 @@ impl<'a> Bare<'a> {
     #[inline(always)]
     pub(crate) fn after_seen_discards(&self, kinds: CardSet, after: &mut [Outlook; 35]) -> CardSet {
         let plan = self.plan;
-        let marked = plan.jokers == 0 && !plan.endless;
+        let marked = HAS_MARKS && plan.jokers == 0 && !plan.endless;
         if !marked && !plan.is_exact(self.sets, plan.jokers, 1) {
             return kinds;
         }

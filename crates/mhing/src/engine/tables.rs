@@ -11,6 +11,9 @@ pub(crate) static FOUR_COPIES: Tables = Tables(*include_bytes!(concat!(env!("OUT
 /// A kind may appear any number of times.
 pub(crate) static ENDLESS: Tables = Tables(*include_bytes!(concat!(env!("OUT_DIR"), "/endless.bin")));
 
+/// Whether [`FOUR_COPIES`] has the digits that mark a discard. The build script says why not.
+pub(crate) const HAS_MARKS: bool = !cfg!(target_arch = "wasm32");
+
 /// The kinds that make no sequences: the honours, and the ends of a suit that has no middle.
 #[derive(Clone, Copy)]
 pub(crate) struct Loose {

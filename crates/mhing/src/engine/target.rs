@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::problem::Problem;
+use super::problem::{MOST_MISSING, Problem};
 use super::shapes::{self, Step};
 use super::solver;
 use crate::card::KINDS;
@@ -12,6 +12,15 @@ use crate::{CardSet, Shape};
 pub(crate) struct Target {
     pub(crate) shape: Shape,
     pub(crate) kinds: Vec<(Step, u8)>,
+    /// The jokers that it uses, and the rarity of its natural draws.
+    rank: (u8, u32),
+}
+
+impl Target {
+    /// Whether this is as easy to draw as the other, the tie-break between ends and middle cards aside.
+    pub(crate) fn is_as_good_as(&self, other: &Target) -> bool {
+        self.rank <= (other.rank.0, other.rank.1 + u32::from(MOST_MISSING))
+    }
 }
 
 /// All that the rest of a walk depends on.
@@ -35,10 +44,10 @@ struct Arrival {
 /// then has the most ways to draw its natural cards.
 pub(crate) fn choose(problem: &Problem, missing: u8) -> Option<Target> {
     let targets = problem.shapes.iter().filter_map(|shape| best_of_shape(problem, shape, missing));
-    targets.min_by_key(|&(rank, _)| rank).map(|(_, target)| target)
+    targets.min_by_key(|target| target.rank)
 }
 
-fn best_of_shape(problem: &Problem, shape: Shape, fewest: u8) -> Option<((u8, u32), Target)> {
+fn best_of_shape(problem: &Problem, shape: Shape, fewest: u8) -> Option<Target> {
     let remaining = solver::remaining(problem, shape);
     let mut arrivals = vec![BTreeMap::from([(Progress::default(), Arrival::default())])];
     for kind in 0..KINDS {
@@ -73,7 +82,7 @@ fn best_of_shape(problem: &Problem, shape: Shape, fewest: u8) -> Option<((u8, u3
         at = from;
     }
     kinds.reverse();
-    Some((rank, Target { shape, kinds }))
+    Some(Target { shape, kinds, rank })
 }
 
 /// How hard it is to draw this many natural copies, on a scale where sums stand for products of the copies left.

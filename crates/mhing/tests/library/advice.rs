@@ -154,6 +154,12 @@ fn a_route_prefers_natural_cards_with_more_copies_left() {
 }
 
 #[test]
+fn a_route_throws_the_best_discard_where_that_costs_nothing() {
+    let explanation = Rules::boxed().explain(&position("23468m4579p1167sj")).unwrap();
+    assert!(explanation.route().unwrap().discard().contains(&explanation.discards()[0].card()));
+}
+
+#[test]
 fn equal_discards_go_in_a_players_order() {
     let discards = Rules::unlimited().discards(&position("5m2p9s1zj")).unwrap();
     assert_eq!(discards[4].card(), Card::JOKER);

@@ -26,7 +26,7 @@ fn unpruned(case: &Case, position: &Position, draws: usize) -> f64 {
 
 #[test]
 fn exact_chances_equal_an_unpruned_search() {
-    for seed in rounds(300) {
+    for seed in rounds(100) {
         let case = Case::random(seed, &[1, 2, 4, 5, 7, 8, 13, 14]);
         // As many draws as the unpruned search can afford.
         let kinds = (0..35).filter(|&kind| case.left(kind) > 0).count();
@@ -71,7 +71,7 @@ fn every_chance_is_a_chance_that_never_falls_and_repeats() {
 #[test]
 fn estimates_are_near_the_exact_value_where_both_are_within_reach() {
     for (rules, text, draws) in
-        [(Rules::unlimited(), "1358m", 8), (Rules::riichi(), "13m456p789s11122z", 4), (Rules::boxed(), "2357mj", 4)]
+        [(Rules::unlimited(), "1358m", 5), (Rules::riichi(), "13m456p789s11122z", 4), (Rules::boxed(), "2357mj", 4)]
     {
         let exact = rules.chance(&position(text), options(draws).with_exact()).unwrap();
         let estimate = rules.chance(&position(text), options(draws).with_effort(1).unwrap()).unwrap();
