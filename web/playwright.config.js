@@ -9,7 +9,7 @@ export default defineConfig({
     launchOptions: { executablePath: process.env.CHROMIUM },
   },
   webServer: {
-    command: "npx esbuild --servedir=. --serve=127.0.0.1:8123 --serve-forever --log-level=error",
+    command: "node serve.js . 8123",
     port: 8123,
   },
 });

@@ -56,7 +56,9 @@ def main() -> None:
     print("| | ns a hand | times the fastest peer |\n|---|--:|--:|")
     for name, nanoseconds in median.items():
         print(f"| {name} | {nanoseconds:.1f} | {fastest / nanoseconds:.2f} |")
-    print(f"The batch takes {median['mhing, batch on one thread'] / median['mhing, Rust batch']:.2f} times Rust's time.")
+    print(
+        f"The batch takes {median['mhing, batch on one thread'] / median['mhing, Rust batch']:.2f} times Rust's time."
+    )
 
 
 if __name__ == "__main__":

@@ -34,7 +34,9 @@ def surface():
                 if not member.startswith("_"):
                     assert method.__doc__
                     parameters = list(inspect.signature(method).parameters.values())[1:]
-                    bare = inspect.Signature([parameter.replace(annotation=parameter.empty) for parameter in parameters])
+                    bare = inspect.Signature(
+                        [parameter.replace(annotation=parameter.empty) for parameter in parameters]
+                    )
                     yield f"{name}.{member}{bare}"
     yield f"Rules{inspect.signature(mhing.Rules.__base__)}"
 

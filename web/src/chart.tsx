@@ -69,7 +69,8 @@ function Result({ chance, usual }: { chance: Chance; usual: Card | undefined }):
       </ol>
       {best && usual && best !== usual && (
         <p class="note">
-          Throwing the {spoken(best)} wins most often, though the {spoken(usual)} ranks first by useful cards.
+          Throwing the {spoken(best)} {chance.exact ? "wins" : "should win"} most often, though the {spoken(usual)}{" "}
+          ranks first by useful cards.
         </p>
       )}
     </>

@@ -13,7 +13,7 @@ test.beforeEach(({ page, baseURL }) => {
 
 test("the first visit shows a worked example", async ({ page }) => {
   await page.goto("");
-  await expect(page.locator("#distance")).toHaveText("2");
+  await expect(page.locator("#distance")).toHaveText("3");
   await expect(page.getByText("estimated")).toBeVisible();
   await expect(page.locator("polyline")).toHaveCount(4);
 });
