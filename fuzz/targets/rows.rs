@@ -12,7 +12,9 @@ where
     for &[row, kind, count] in changes {
         rows[usize::from(row) % 35][usize::from(kind) % WIDTH] = count;
     }
-    let one = |(index, row): (usize, &[u8; WIDTH])| Hand::from_counts(row).and_then(|hand| rules.distance(&hand)).or(Err(Some(index)));
+    let one = |(index, row): (usize, &[u8; WIDTH])| {
+        Hand::from_counts(row).and_then(|hand| rules.distance(&hand)).or(Err(Some(index)))
+    };
     let expected: Result<Vec<_>, _> = rows.iter().enumerate().map(one).collect();
     for (_, rules) in rules.on_each_backend() {
         let mut out = vec![Distance::default(); rows.len()];
