@@ -58,7 +58,7 @@ class Rules(Engine):
         hand: Cards,
         *,
         draws: int = 18,
-        effort: int = 10,
+        effort: int = 8,
         exact: bool = False,
         melds: Melds = None,
         seen: Cards | None = None,

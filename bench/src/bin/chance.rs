@@ -129,16 +129,19 @@ fn time_and_memory() {
         (&awkward, "3456m234567p3sjjj"),
         (&awkward, "34567m34567p34567sjj"),
         (&endless, "147m147p147s12zjjj"),
+        (&endless, "34678m345p345s12mj"),
+        (&endless, "34678m34567p34sjj"),
         (&endless, "2222222222m345pj"),
         (&endless, "2222222m3467p34sj"),
         (&endless, "2222222222222mj"),
         (&Rules::unlimited(), "3456m3456p3456sjjjjj"),
         (&Rules::boxed(), "147m258p369s123zjj"),
     ];
-    for draws in [3, 18, 40] {
-        let times = hard.iter().map(|(rules, text)| (milliseconds(rules, &text.parse().unwrap(), draws), text));
+    for (draws, most_cards) in [(3, 14), (3, 17), (18, 17), (40, 17)] {
+        let hands = hard.iter().filter(|(_, text)| text.parse::<Hand>().unwrap().len() <= most_cards);
+        let times = hands.map(|(rules, text)| (milliseconds(rules, &text.parse().unwrap(), draws), text));
         let (time, text) = times.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
-        println!("hardest hand with {draws} draws: {time:.0} ms, {text}");
+        println!("hardest hand of up to {most_cards} cards with {draws} draws: {time:.0} ms, {text}");
     }
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     println!("{}", status.lines().find(|line| line.starts_with("VmHWM")).unwrap_or("peak memory: unknown here"));

@@ -15,6 +15,8 @@ pub(super) struct Future<'a> {
     pub(super) left: Left,
     relaxed: Relaxed<'a>,
     start: Counts,
+    /// Outlooks that the tables lack. They are slow, and draws in a different order lead to the same hands.
+    solved: Memo<Counts, [Outlook; 2]>,
     /// In sixteenths of ranking one hand's discards from the tables.
     work: u64,
     limit: u64,
@@ -22,9 +24,13 @@ pub(super) struct Future<'a> {
 
 impl<'a> Future<'a> {
     pub(super) const RANKING: u64 = 16;
+    const RANKING_WITHOUT_TABLES: u64 = 24 * Self::RANKING;
+    /// Keeps the memo near 40 MB.
+    const MOST_SOLVED: usize = 400_000;
 
     pub(super) fn new(rules: &'a Rules, hand: &Hand, problem: &Problem, left: Left) -> Future<'a> {
-        Future { rules, left, relaxed: Relaxed::new(rules, problem), start: hand.counts, work: 0, limit: u64::MAX }
+        let (relaxed, solved) = (Relaxed::new(rules, problem), Memo::default());
+        Future { rules, left, relaxed, start: hand.counts, solved, work: 0, limit: u64::MAX }
     }
 
     /// Starts counting again, up to the work of this many rankings.
@@ -64,14 +70,30 @@ impl<'a> Future<'a> {
         self.rules.cpu.run(
             #[inline(always)]
             || {
-                let (mut after, rankings) = self.relaxed.after_discards(hand);
-                self.spend(rankings * Self::RANKING)?;
+                let mut after = [[Outlook::UNWINNABLE; 35]; 2];
+                if self.relaxed.after_discards(hand, &mut after) {
+                    self.spend(Self::RANKING)?;
+                } else {
+                    self.spend(Self::RANKING_WITHOUT_TABLES)?;
+                    self.solve_discards(hand, &mut after);
+                }
                 for kind in hand.kinds().only_if(by_every_shape).iter().map(Card::index) {
                     after[0][kind] = after[0][kind].or(after[1][kind]);
                 }
                 Ok((Discards::rank(self.rules, hand, &self.left_beside(hand), &after[0]), after))
             },
         )
+    }
+
+    fn solve_discards(&mut self, hand: &Hand, [with_sets, without]: &mut [[Outlook; 35]; 2]) {
+        if self.solved.len() > Self::MOST_SOLVED {
+            self.solved.clear();
+        }
+        for card in hand.kinds() {
+            let kept = hand.counts.minus(&Counts::one(card));
+            [with_sets[card.index()], without[card.index()]] =
+                *self.solved.entry(kept).or_insert_with(|| self.relaxed.without_tables(kept));
+        }
     }
 }
 

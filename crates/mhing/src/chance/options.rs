@@ -6,7 +6,7 @@ pub(crate) const MOST_DRAWS: usize = 40;
 const MOST_EFFORT: u32 = 1000;
 
 /// The draws that are left, and how hard [`Rules::chance`](crate::Rules::chance) works. The default is 18 draws at
-/// effort 10.
+/// effort 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ChanceOptions {
     pub(super) draws: u32,
@@ -16,7 +16,7 @@ pub struct ChanceOptions {
 
 impl Default for ChanceOptions {
     fn default() -> ChanceOptions {
-        ChanceOptions { draws: 18, effort: 10, exact: false }
+        ChanceOptions { draws: 18, effort: 8, exact: false }
     }
 }
 

@@ -16,9 +16,6 @@ pub(crate) struct Relaxed<'a> {
 }
 
 impl<'a> Relaxed<'a> {
-    /// Roughly how many times longer a hand takes without the tables.
-    const WITHOUT_TABLES: u64 = 24;
-
     pub(crate) fn new(rules: &'a Rules, problem: &Problem) -> Relaxed<'a> {
         Relaxed { rules, problem: Problem { reach: problem.limits(), jokers: 0, jokers_left: 0, ..*problem } }
     }
@@ -27,20 +24,13 @@ impl<'a> Relaxed<'a> {
         self.bare(hand).map_or_else(|| self.without_tables(hand.counts), |bare| bare.outlooks())
     }
 
-    /// The outlooks after each discard, and how much work they were. Shapes without sets that are well behind the
-    /// others may be given as unwinnable.
+    /// Writes the outlooks after each discard, unless the tables do not cover this hand. Shapes without sets that are
+    /// well behind the others may be left as they were.
     #[inline(always)]
-    pub(crate) fn after_discards(&self, hand: &Hand) -> ([[Outlook; 35]; 2], u64) {
-        let [mut with_sets, mut without] = [[Outlook::UNWINNABLE; 35]; 2];
-        let Some(bare) = self.bare(hand) else {
-            for card in hand.kinds() {
-                [with_sets[card.index()], without[card.index()]] =
-                    self.without_tables(hand.counts.minus(&Counts::one(card)));
-            }
-            return ([with_sets, without], Self::WITHOUT_TABLES);
-        };
-        bare.after_discards_by_way(hand.kinds(), &mut with_sets, &mut without);
-        ([with_sets, without], 1)
+    pub(crate) fn after_discards(&self, hand: &Hand, [with_sets, without]: &mut [[Outlook; 35]; 2]) -> bool {
+        let Some(bare) = self.bare(hand) else { return false };
+        bare.after_discards_by_way(hand.kinds(), with_sets, without);
+        true
     }
 
     #[inline(always)]
@@ -51,7 +41,7 @@ impl<'a> Relaxed<'a> {
             .then(|| Bare::unchecked(plan, hand, self.problem.shapes.and(plan.special.shapes)))
     }
 
-    fn without_tables(&self, cards: Counts) -> [Outlook; 2] {
+    pub(crate) fn without_tables(&self, cards: Counts) -> [Outlook; 2] {
         let held = cards.min(&self.rules.natural);
         let jokers_held = (cards.total() - held.total()) as u8;
         let draws = Draws { drawable: CardSet::ALL, joker_kinds: self.problem.joker_kinds, jokers_held };
