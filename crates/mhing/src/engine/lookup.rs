@@ -76,11 +76,32 @@ impl Lookup {
         if !WANTED {
             return Best { missing: tables.missing(self.plane, loose.key, self.classes()), wanted: CardSet::EMPTY };
         }
+        let [a, b, c] = self.suits;
+        if u8::from(a != 0) + u8::from(b != 0) + u8::from(c != 0) <= 1 {
+            return self.best_in_one_suit(&loose);
+        }
         self.with_wanted(
             &loose,
             self.classes(),
             #[inline(always)]
             |suit, rest| rest.wanted(|rank| tables.class_with(self.suits[suit], rank)) << (9 * suit),
+        )
+    }
+
+    /// Every first card of an empty suit is as good as any other, so one lookup answers for both such suits.
+    #[inline(always)]
+    fn best_in_one_suit(&self, loose: &Loose) -> Best {
+        let (tables, [a, b, c]) = (self.tables, self.suits);
+        let (key, first) = (a | b | c, 9 * (u32::from(b != 0) + 2 * u32::from(c != 0)));
+        self.with_wanted(
+            loose,
+            [tables.class(key), tables.class(0), tables.class(0)],
+            #[inline(always)]
+            |suit, rest| match suit {
+                0 => rest.wanted(|rank| tables.class_with(key, rank)) << first,
+                1 => !(0o777 << first) * u64::from(rest.is_lowered_by(tables.class(1))),
+                _ => 0,
+            },
         )
     }
 

@@ -5,6 +5,7 @@ use super::special::Special;
 use super::tables::{self, Tables};
 use crate::card::JOKER;
 use crate::counts::Counts;
+use crate::kernels::Cpu;
 use crate::rules::{COPIES, ENDLESS};
 use crate::{CardSet, Rules, Shape};
 
@@ -78,6 +79,28 @@ impl Plan {
             gone + u32::from(COPIES) * (self.joker_kinds.len() as u32 - 1)
         };
         self.endless || most_blocked <= budget.into()
+    }
+
+    /// [`Cpu::run`], with `work` compiled twice, so that the usual rules do not pay for what only rare ones need.
+    #[inline(always)]
+    pub(crate) fn run<T>(&self, cpu: Cpu, work: impl Fn(&Plan) -> Option<T>) -> Option<T> {
+        if self.is_usual() {
+            // Asking again tells the compiler, which has lost the answer on the way into other instructions.
+            cpu.run(
+                #[inline(always)]
+                move || if self.is_usual() { work(self) } else { None },
+            )
+        } else {
+            cpu.run(
+                #[inline(always)]
+                move || work(self),
+            )
+        }
+    }
+
+    #[inline(always)]
+    fn is_usual(&self) -> bool {
+        !self.loose_characters && !self.special.shapes.has(Shape::AnySevenPairs)
     }
 
     #[inline(always)]

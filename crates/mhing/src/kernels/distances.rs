@@ -5,6 +5,7 @@
 
 use std::hint::assert_unchecked;
 
+use super::Lanes;
 use super::vector::{Vector, prefetch};
 use crate::counts::Counts;
 use crate::engine::layout::{LOOSE_WEIGHTS, PLANE, STATES};
@@ -87,18 +88,16 @@ pub(super) fn run<V: Vector, const WIDTH: usize>(
         }
         let Some(number) = turn.checked_sub(1) else { continue };
         let Some(out) = outs.next() else { break };
-        let (mut missing, mut refused) = ([0; BLOCK], 0);
+        let mut missing = [0; BLOCK];
         for (row, missing) in missing.iter_mut().enumerate() {
-            *missing = digest.missing(tables, row).into();
+            *missing = digest.missing(tables, row);
         }
-        for row in 0..BLOCK {
-            out[row] = Distance(digest.special[row].min(missing[row]).wrapping_sub(digest.jokers[row]) as u8);
-            refused |= digest.refused[row] << row;
-        }
-        while refused != 0 {
-            let row = refused.trailing_zeros() as usize;
-            out[row] = one(number * BLOCK + row)?;
-            refused &= refused - 1;
+        let (special, jokers) = (digest.special.map(|word| word as u8), digest.jokers.map(|word| word as u8));
+        *out = Lanes::new(missing).min(Lanes::new(special)).minus(Lanes::new(jokers)).bytes().map(Distance);
+        if digest.refused != [0; BLOCK] {
+            for row in (0..BLOCK).filter(|&row| digest.refused[row] != 0) {
+                out[row] = one(number * BLOCK + row)?;
+            }
         }
     }
     Ok(blocks.len() * BLOCK)

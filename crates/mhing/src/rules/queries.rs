@@ -66,18 +66,20 @@ impl Rules {
     #[inline]
     fn bare_distance(&self, hand: &Hand) -> Option<Distance> {
         let plan = self.plan.as_ref()?;
-        self.cpu.run(
+        plan.run(
+            self.cpu,
             #[inline(always)]
-            || Some(Bare::new::<false>(plan, hand)?.distance()),
+            |plan| Some(Bare::new::<false>(plan, hand)?.distance()),
         )
     }
 
     #[inline]
     fn bare_useful(&self, hand: &Hand) -> Option<CardSet> {
         let plan = self.plan.as_ref()?;
-        self.cpu.run(
+        plan.run(
+            self.cpu,
             #[inline(always)]
-            || Some(Bare::new::<true>(plan, hand)?.outlook().useful()),
+            |plan| Some(Bare::new::<true>(plan, hand)?.outlook().useful()),
         )
     }
 
