@@ -7,7 +7,9 @@ impl Rules {
     /// Checks the position against the deck, and says what is left to draw.
     #[inline]
     pub(crate) fn check(&self, hand: &Hand, table: Option<&Position>) -> Result<Left, Error> {
-        let used = table.map_or(hand.counts, |table| hand.counts.plus(&table.melded).plus(&table.seen));
+        // Adding zeros is faster than copying the hand, which reads it in wider pieces than it was written in.
+        let (melded, seen) = table.map_or((&Counts::ZERO, &Counts::ZERO), |table| (&table.melded, &table.seen));
+        let used = hand.counts.plus(melded).plus(seen);
         if !used.within(&self.deck) {
             return Err(self.too_many_copies(&used, table.is_some()));
         }
