@@ -30,6 +30,17 @@ def test_a_hand_is_text_names_or_counts():
     assert RIICHI.improving("13m11z", notation="mpsz") == ["4m"]
 
 
+def test_every_count_in_a_list_is_read_by_its_value():
+    rules = mhing.Rules()
+    for copies in range(18):
+        counts = [copies, int(copies % 3 == 0)] + [0] * 32
+        assert rules.explain(counts) == rules.explain(["1m"] * copies + ["2m"] * counts[1])
+        assert rules.distance(counts) == rules.distance([np.int64(count) for count in counts])
+    for bad in (-7, 257, 2**64 + 1, 1.5, None):
+        with pytest.raises(mhing.Error, match="at index 1 is no count"):
+            rules.distance([1, bad] + [0] * 32)
+
+
 def test_switches():
     assert mhing.Rules("mahjong", jokers=4).distance("1111zj") == 0
     assert mhing.Rules("mahjong", jokers=4, no_fifth_copy=True).distance("1111zj") == 1

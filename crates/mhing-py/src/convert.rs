@@ -2,8 +2,10 @@
 
 use mhing::{Card, CardSet, Hand, Meld, Position};
 use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::ffi;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyString};
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyDict, PyInt, PyList, PyString};
 
 pyo3::create_exception!(mhing, Error, PyValueError, "Bad input. The message names the value at fault.");
 
@@ -54,11 +56,21 @@ fn cards(value: &Bound<PyAny>) -> PyResult<Cards> {
     Ok(Cards::Counted(counts))
 }
 
+/// A list of 34 or 35 small counts, in a third of the time that reading their values would take. Python keeps one
+/// object for each small integer, so they are known by identity; any other list is left to the general path.
 #[inline]
+#[allow(unsafe_code)]
 fn plain_counts(list: &Bound<PyList>) -> Option<[u8; 35]> {
-    let mut counts = matches!(list.len(), 34 | 35).then_some([0; 35])?;
-    for (count, item) in counts.iter_mut().zip(list) {
-        *count = item.extract().ok()?;
+    static SMALL: PyOnceLock<[Py<PyInt>; 8]> = PyOnceLock::new();
+    let (py, len) = (list.py(), list.len());
+    let mut counts = matches!(len, 34 | 35).then_some([0; 35])?;
+    let small = SMALL.get_or_init(py, || std::array::from_fn(|number| PyInt::new(py, number).unbind()));
+    for (index, count) in (0..).zip(&mut counts[..len]) {
+        // SAFETY: this is a list, and the module holds the GIL. The item is only compared, never read.
+        let item = unsafe { ffi::PyList_GetItem(list.as_ptr(), index) };
+        // They usually lie 32 bytes apart, which says which one to compare with.
+        let number = item.addr().wrapping_sub(small[0].as_ptr().addr()) / 32 % small.len();
+        *count = (item == small[number].as_ptr()).then_some(number as u8)?;
     }
     Some(counts)
 }
@@ -83,6 +95,12 @@ pub fn words(value: &Bound<PyAny>) -> PyResult<Vec<String>> {
         return Ok(vec![value.extract()?]);
     }
     value.try_iter()?.map(|word| word?.extract()).collect()
+}
+
+/// The commonest input, without the cost of a whole position.
+#[inline]
+pub fn plain_hand(value: &Bound<PyAny>) -> Option<Hand> {
+    Hand::from_counts(&plain_counts(value.cast().ok()?)?).ok()
 }
 
 #[inline]

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 
 use crate::batch::{self, Batch, Hands};
-use crate::convert::{card_set, position, raise, small, words};
+use crate::convert::{card_set, plain_hand, position, raise, small, words};
 
 type Value<'a, 'py> = &'a Bound<'py, PyAny>;
 type Names = Vec<&'static str>;
@@ -27,6 +27,9 @@ fn names(cards: CardSet, notation: &str) -> PyResult<Names> {
 impl Engine {
     #[inline]
     fn measure(&self, hand: Value, melds: Option<Value>, seen: Option<Value>) -> PyResult<Distance> {
+        if let (None, None, Some(hand)) = (melds, seen, plain_hand(hand)) {
+            return self.0.distance(&hand).map_err(raise);
+        }
         self.0.distance(&position(hand, melds, seen)?).map_err(|error| located(error, hand))
     }
 }

@@ -21,7 +21,7 @@ fn run_command(py: Python, args: Vec<OsString>) -> u8 {
     py.detach(|| mhing_cli::run(args))
 }
 
-#[pymodule]
+#[pymodule(gil_used = true)]
 fn _native(module: &Bound<PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     module.add("UNWINNABLE", batch::UNWINNABLE)?;
