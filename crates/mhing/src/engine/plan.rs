@@ -28,7 +28,7 @@ pub(crate) struct Plan {
     pub(super) deck: Counts,
     pub(super) joker_kinds: CardSet,
     /// All the deck's jokers and wild cards.
-    pub(super) jokers: u8,
+    pub(crate) jokers: u8,
     pub(super) endless: bool,
 }
 

@@ -3,7 +3,7 @@
 //! Everything here is inlined by force, since only then is it compiled for the caller's instructions. That is also why
 //! there are loops where closures and iterators would be shorter.
 
-use std::hint::assert_unchecked;
+use std::hint::{assert_unchecked, black_box};
 
 use super::Lanes;
 use super::vector::{Vector, prefetch};
@@ -56,6 +56,8 @@ impl Digest {
 struct Kernel<'a, V> {
     plan: &'a Plan,
     zero: V,
+    /// 1 in every byte, hidden from the compiler, which would spell a minimum with it in two instructions.
+    ones: u32,
     most: [u32; WORDS],
     natural: [u32; WORDS],
     loose_weights: [u8; 16],
@@ -71,7 +73,14 @@ pub(super) fn run<V: Vector, const WIDTH: usize>(
     one: &dyn Fn(usize) -> Result<Distance, Error>,
 ) -> Result<usize, Error> {
     let (most, natural) = (words(&plan.most[0]), words(&plan.natural));
-    let kernel = Kernel { plan, zero, most, natural, loose_weights: loose_weights(plan.fifth_copies) };
+    let kernel = Kernel {
+        plan,
+        zero,
+        ones: black_box(EACH_BYTE),
+        most,
+        natural,
+        loose_weights: loose_weights(plan.fifth_copies),
+    };
     let (blocks, tables) = (rows.as_chunks::<BLOCK>().0, plan.tables);
     // Each block is digested one turn ahead, so that its vector work overlaps the lookups of the block before.
     let [mut digest, mut next] = [&mut Digest::default(), &mut Digest::default()];
@@ -89,8 +98,11 @@ pub(super) fn run<V: Vector, const WIDTH: usize>(
         let Some(number) = turn.checked_sub(1) else { continue };
         let Some(out) = outs.next() else { break };
         let mut missing = [0; BLOCK];
-        for (row, missing) in missing.iter_mut().enumerate() {
-            *missing = digest.missing(tables, row);
+        // Four at a time, so that the compiler unrolls it.
+        for (four, missing) in missing.as_chunks_mut::<4>().0.iter_mut().enumerate() {
+            for (row, missing) in (4 * four..).zip(missing) {
+                *missing = digest.missing(tables, row);
+            }
         }
         let (special, jokers) = (digest.special.map(|word| word as u8), digest.jokers.map(|word| word as u8));
         *out = Lanes::new(missing).min(Lanes::new(special)).minus(Lanes::new(jokers)).bytes().map(Distance);
@@ -144,7 +156,7 @@ impl<V: Vector> Kernel<'_, V> {
     fn count(&self, words: &[V], most: u32) -> V {
         let mut sum = self.zero;
         for word in words {
-            sum = sum.add(word.min_bytes(self.all(most * EACH_BYTE)));
+            sum = sum.add(word.min_bytes(self.all(most * self.ones)));
         }
         self.byte_sum(sum)
     }
@@ -177,12 +189,18 @@ impl<V: Vector> Kernel<'_, V> {
         let mut held = [a, b, c, d, e, f, g, h, i, winds, dragons];
 
         // A sum can overflow only in a row with too many copies, which is refused anyway.
-        let (mut faults, mut cards, mut natural) = (self.zero, self.zero, self.zero);
-        for (word, held) in held.iter_mut().enumerate() {
-            faults = faults.or(held.sub_bytes(self.all(self.most[word])));
+        let (mut faults, mut cards) = (self.zero, self.zero);
+        for (held, most) in held.iter().zip(self.most) {
+            faults = faults.or(held.sub_bytes(self.all(most)));
             cards = cards.add(*held);
-            *held = held.and(self.all(self.natural[word]));
-            natural = natural.add(*held);
+        }
+        let mut natural = cards;
+        if self.plan.jokers > 0 {
+            natural = self.zero;
+            for (held, mask) in held.iter_mut().zip(self.natural) {
+                *held = held.and(self.all(mask));
+                natural = natural.add(*held);
+            }
         }
         let (cards, natural, one) = (self.byte_sum(cards), self.byte_sum(natural), self.all(1));
         let sets = cards.weigh_halves(self.all(86)).shift_right(8);
