@@ -10,6 +10,8 @@ use mhing_bench::timing::percentile;
 use rayon::prelude::*;
 
 const DRAWS: usize = 18;
+/// Lower seeds are for tuning, so that these shuffles stay a fair test.
+const FIRST_SEED: u64 = 1_000_000;
 const BANDS: [f64; 11] = [0.0, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1.001];
 
 struct Game {
@@ -38,7 +40,7 @@ fn main() {
 fn shuffle(rules: &Rules, seed: u32) -> (Position, Vec<Card>) {
     let mut wall: Vec<Card> =
         CardSet::ALL.iter().flat_map(|card| vec![card; rules.copies(card).unwrap().into()]).collect();
-    Rng::with_seed(seed.into()).shuffle(&mut wall);
+    Rng::with_seed(FIRST_SEED + u64::from(seed)).shuffle(&mut wall);
     (Hand::from_cards(wall[..14].to_vec()).unwrap().into(), wall[14..13 + DRAWS].to_vec())
 }
 
