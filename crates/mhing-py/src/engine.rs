@@ -27,7 +27,10 @@ fn names(cards: CardSet, notation: &str) -> PyResult<Names> {
 impl Engine {
     #[inline]
     fn measure(&self, hand: Value, melds: Option<Value>, seen: Option<Value>) -> PyResult<Distance> {
-        if let (None, None, Some(hand)) = (melds, seen, plain_hand(hand)) {
+        if melds.is_none()
+            && seen.is_none()
+            && let Some(hand) = plain_hand(hand)
+        {
             return self.0.distance(&hand).map_err(raise);
         }
         self.0.distance(&position(hand, melds, seen)?).map_err(|error| located(error, hand))
