@@ -1,6 +1,6 @@
 import { defineConfig } from "@playwright/test";
 
-// The server's root is this folder, so the tests also show that the page works from a sub-folder.
+// The server's root is the checkout, so the tests also show that the page works from a sub-folder.
 export default defineConfig({
   testDir: "tests",
   reporter: "line",
@@ -9,23 +9,22 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   workers: 2,
   fullyParallel: true,
-  use: { baseURL: "http://127.0.0.1:8123/dist/" },
+  use: { baseURL: "http://127.0.0.1:8123/web/dist/" },
   projects: [
     {
       name: "chromium",
-      testIgnore: ["smoke.spec.js", "engine.spec.js"],
+      testIgnore: "smoke.spec.js",
       use: {
         launchOptions: { executablePath: process.env.CHROMIUM },
         viewport: { width: 360, height: 640 },
         hasTouch: true,
       },
     },
-    { name: "engine", testMatch: "engine.spec.js" },
     { name: "firefox", testMatch: "smoke.spec.js", grep: /Firefox/ },
     { name: "webkit", testMatch: "smoke.spec.js", grep: /WebKit/ },
   ],
   webServer: {
-    command: "node serve.js . 8123",
+    command: "node serve.js .. 8123",
     port: 8123,
   },
 });

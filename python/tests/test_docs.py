@@ -42,8 +42,28 @@ def surface():
     yield f"Rules{inspect.signature(mhing.Rules.__base__)}"
 
 
+def promises(lines):
+    """An optional keyword is a promise of its own, so that a function may gain more."""
+    for line in lines.splitlines():
+        head, _, keywords = line.removesuffix(")").partition("*, ")
+        name, optional = line.partition("(")[0], [word for word in keywords.split(", ") if "=" in word]
+        required = [word for word in keywords.split(", ") if word and word not in optional]
+        yield " ".join([head.removesuffix(", "), *required])
+        yield from (f"{name}(*, {keyword})" for keyword in optional)
+
+
+def broken(recorded, found):
+    return sorted(set(promises(recorded)) - set(promises(found)))
+
+
+def test_only_an_addition_keeps_the_promises():
+    assert broken("f(a, *, b=1)\ng(a)", "f(a, *, c=2, b=1)\ng(a, *, b=1)\nh") == []
+    assert all(broken("f(a, *, b=1)", changed) for changed in ["", "f(a, *, b=2)", "f(c, *, b=1)", "f(a, *, b=1, c)"])
+
+
 def test_the_public_surface_is_as_recorded():
     snapshot, found = ROOT / "api/python.txt", "".join(f"{line}\n" for line in surface())
+    assert broken(snapshot.read_text(), found) == [], "these promises have changed or gone"
     if os.environ.get("UPDATE_API"):
         snapshot.write_text(found)
     assert found == snapshot.read_text()

@@ -1,9 +1,10 @@
 // Puts the page together: a table that stays in view, and tabs for all else.
 
+import { init } from "mhing/manual";
+import { choices } from "mhing/unstable";
 import { type JSX, render } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Faces } from "./cards/faces";
-import { startEngine } from "./engine/engine";
 import { CardsPane } from "./panes/cards";
 import { Tabs } from "./panes/tabs";
 import { type Services, useGame } from "./state/game";
@@ -51,11 +52,10 @@ try {
   // Not the streaming form, which needs the host to know the file's type.
   const response = await fetch(new URL("engine.wasm", import.meta.url));
   const module = await WebAssembly.compile(await response.arrayBuffer());
-  const engine = startEngine(module);
-  const { value: choices, error } = engine("choices");
-  if (!choices) throw error.message;
+  init(module);
+  const app = <App module={module} choices={choices()} />;
   root.replaceChildren();
-  render(<App module={module} engine={engine} choices={choices} />, root);
+  render(app, root);
 } catch (error) {
   root.textContent = `The engine could not start: ${error}`;
 }

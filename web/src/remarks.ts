@@ -1,7 +1,7 @@
 // What a player should know beside the distance: briefly for the summary, and in full for the advice.
 
+import type { LegalWarning } from "mhing";
 import { count, spoken, spokenList } from "./cards/words";
-import type { LegalWarning } from "./engine/value";
 import { presetName } from "./presets";
 import type { Game } from "./state/game";
 

@@ -1,7 +1,7 @@
 // How the discards compare in their chance to win, beside the one that the advice names.
 
+import type { DiscardChance } from "mhing";
 import { percent, spoken, spokenList } from "./cards/words";
-import type { DiscardChance } from "./engine/answers";
 import type { Game } from "./state/game";
 
 export type Standing = {

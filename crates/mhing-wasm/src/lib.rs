@@ -1,20 +1,19 @@
-//! The engine for the page: one JSON request in, one JSON answer out. `web/src/engine/engine.ts` is the other side.
+//! The engine of the npm package, and so of the page. `js/src/engine.ts` is the other side.
 //!
-//! One shared buffer and two functions are all that takes, so the build needs no binding generator.
+//! Two shared buffers and a few functions of numbers are all that takes, so the build needs no binding generator.
 
-mod answer;
-mod fault;
+#![expect(unsafe_code, reason = "`no_mangle` is sound, since nothing else that is linked in has the prefix `mhing_`")]
+
+mod batch;
 mod page;
-mod request;
+mod quick;
+mod state;
 
-use std::cell::RefCell;
+use mhing_call::{Fault, Kind, Request, RulesRequest};
 
-thread_local! {
-    static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
-}
+use crate::state::{BUFFER, RULES, reply};
 
 /// Resizes the buffer, keeping its contents, and gives its address.
-#[expect(unsafe_code, reason = "sound, since nothing else that is linked in has this name")]
 #[unsafe(no_mangle)]
 pub extern "C" fn mhing_buffer(len: usize) -> *mut u8 {
     BUFFER.with_borrow_mut(|buffer| {
@@ -23,12 +22,34 @@ pub extern "C" fn mhing_buffer(len: usize) -> *mut u8 {
     })
 }
 
-/// Replaces the request in the buffer with its answer, and gives the answer's length.
-#[expect(unsafe_code, reason = "sound, since nothing else that is linked in has this name")]
+/// Answers the JSON request in the buffer, as [`reply`] says.
 #[unsafe(no_mangle)]
-pub extern "C" fn mhing_ask() -> usize {
-    BUFFER.with_borrow_mut(|buffer| {
-        *buffer = answer::answer(buffer).into_bytes();
-        buffer.len()
+pub extern "C" fn mhing_ask() -> isize {
+    reply(|message| {
+        let request = Request::read(message)?;
+        Ok(page::answer(&request)?.map_or_else(|| request.answer(), |answer| Ok(answer.to_string()))?.into_bytes())
+    })
+}
+
+/// Makes the rules that the buffer has as JSON, and answers with the number by which they are known from then on.
+#[unsafe(no_mangle)]
+pub extern "C" fn mhing_rules() -> isize {
+    reply(|json| {
+        let rules = RulesRequest::read(json)?.rules()?;
+        let number = RULES.with_borrow_mut(|all| {
+            all.push(rules);
+            all.len() - 1
+        });
+        Ok(number.to_string().into_bytes())
+    })
+}
+
+/// Answers TopCoder's question about the JSON list of names in the buffer.
+#[unsafe(no_mangle)]
+pub extern "C" fn mhing_how_many() -> isize {
+    reply(|json| {
+        let no_names = |_| Fault::new(Kind::Request, "`cards` must be a list of card names");
+        let names: Vec<String> = serde_json::from_slice(json).map_err(no_names)?;
+        Ok(mhing::how_many(&names)?.to_string().into_bytes())
     })
 }

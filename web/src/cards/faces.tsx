@@ -1,7 +1,7 @@
 // The 35 card faces and the red fives, drawn once as symbols on a 60 by 80 grid.
 
+import type { Card } from "mhing";
 import type { JSX } from "preact";
-import type { Card } from "../engine/answers";
 import { plain } from "./words";
 
 const INK = "#1f2a37";

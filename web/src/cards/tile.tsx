@@ -1,7 +1,7 @@
 // One card on the page.
 
+import type { Card } from "mhing";
 import type { JSX } from "preact";
-import type { Card } from "../engine/answers";
 import { spoken } from "./words";
 
 export function Tile({ card, label = spoken(card) }: { card: Card; label?: string }): JSX.Element {

@@ -1,7 +1,7 @@
 // Cards and numbers in words.
 
-import type { Card, CardLeft, Curve, Deck } from "../engine/answers";
-import type { Pattern, Score } from "../engine/value";
+import type { Card, CardLeft, Curve, Pattern, Score } from "mhing";
+import type { Deck } from "mhing/unstable";
 
 const SUITS: Record<string, string> = { m: "characters", p: "dots", s: "bamboo" };
 const HONOURS = ["east wind", "south wind", "west wind", "north wind", "white dragon", "green dragon", "red dragon"];

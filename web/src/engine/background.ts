@@ -1,10 +1,9 @@
 // Asks a worker one question at a time, and drops those that a newer one has overtaken.
 
 import { useEffect, useState } from "preact/hooks";
-import type { Answers, Reply, Request } from "./answers";
-import { type Engine, failure } from "./engine";
+import { type Answers, type ask, failure, type Reply, type Request } from "./engine";
 
-type Job<T> = { message: Parameters<Engine>; done: (reply: Reply<T>) => void };
+type Job<T> = { message: Parameters<typeof ask>; done: (reply: Reply<T>) => void };
 
 /** How long a job that has been overtaken may go on. Most end sooner, and their worker is kept. */
 const GRACE_MS = 500;
@@ -68,8 +67,8 @@ export function askInBackground<Q extends keyof Answers>(
   file?: Uint8Array,
 ): void {
   if (!queues.has(question)) queues.set(question, startQueue(module));
-  const ask = queues.get(question) as (job: Job<Answers[Q]>) => void;
-  ask({ message: [question, request, file], done });
+  const enqueue = queues.get(question) as (job: Job<Answers[Q]>) => void;
+  enqueue({ message: [question, request, file], done });
 }
 
 /** `reply` is missing while the answer is being worked out, and never belongs to an earlier request. */

@@ -1,41 +1,44 @@
-// The call into WebAssembly.
+// The page's questions, put to the package. Each gives a value or a fault, so that it can also cross to a worker.
 
-import type { Answers, Reply, Request } from "./answers";
+import { type Appraisal, type Dialect, type Fault, MhingError, type Preset, Rules, review } from "mhing/manual";
+import { deck, draft, type Edit, edit, type Typed } from "mhing/unstable";
 
-type Exports = { memory: WebAssembly.Memory; mhing_buffer(length: number): number; mhing_ask(): number };
+export type Request = Typed & { worth?: number | undefined; draws?: number; edit?: Edit };
+export type Reply<T> = { value: T; error?: undefined } | { value?: undefined; error: Fault };
+export type Appraised = { appraisal: Appraisal | null };
 
-export type Engine = <Q extends keyof Answers>(question: Q, request?: Request, file?: Uint8Array) => Reply<Answers[Q]>;
+const notation = "mpsz";
+
+/** The draft has found any fault in what was typed before these are asked. */
+function about<T>(question: (rules: Rules, hand: string, options: object) => T): (request: Request) => T {
+  return ({ hand = "", rules: { preset, jokers, no_fifth_copy, ...others } = {}, input, ...options }) => {
+    const switches = { ...others, jokers: jokers ? Number(jokers) : undefined, noFifthCopy: Boolean(no_fifth_copy) };
+    return question(new Rules(preset as Preset, switches), hand, { ...options, input: input as Dialect, notation });
+  };
+}
+
+const QUESTIONS = {
+  explain: about((rules, hand, options) => rules.explain(hand, options)),
+  chance: about((rules, hand, options) => rules.chance(hand, options)),
+  aims: about((rules, hand, options) => rules.aims(hand, options)),
+  appraise: about((rules, hand, options): Appraised => ({ appraisal: rules.appraise(hand, options) })),
+  claims: about((rules, hand, options) => rules.claims(hand, { ...options, warn: true })),
+  review: (_: Request, file?: Uint8Array) => review(file ?? "", { notation }),
+  deck,
+  draft,
+  edit: (request: Request) => edit(request, request.edit as Edit),
+};
+
+export type Answers = { [Q in keyof typeof QUESTIONS]: ReturnType<(typeof QUESTIONS)[Q]> };
 
 export function failure(cause: unknown): Reply<never> {
   return { error: { kind: "engine", message: `the engine failed (${cause})` } };
 }
 
-function call(engine: Exports, request: string, file: Uint8Array | undefined): string {
-  const buffer = (length: number) => {
-    // Growing the buffer may replace the memory, so the address comes first.
-    const address = engine.mhing_buffer(length);
-    return new Uint8Array(engine.memory.buffer, address, length);
-  };
-  const bytes = new TextEncoder().encode(file ? `${request}\0` : request);
-  const message = buffer(bytes.length + (file?.length ?? 0));
-  message.set(bytes);
-  if (file) message.set(file, bytes.length);
-  return new TextDecoder().decode(buffer(engine.mhing_ask()));
-}
-
-export function startEngine(module: WebAssembly.Module): Engine {
-  let instance: WebAssembly.Instance | undefined;
-  return (question, request, file) => {
-    try {
-      instance ??= new WebAssembly.Instance(module);
-      const answer = JSON.parse(
-        call(instance.exports as Exports, JSON.stringify({ question, notation: "mpsz", ...request }), file),
-      );
-      return answer.error ? { error: answer.error } : { value: answer };
-    } catch (cause) {
-      // A trap leaves the memory in no known state.
-      instance = undefined;
-      return failure(cause);
-    }
-  };
+export function ask<Q extends keyof Answers>(question: Q, request: Request, file?: Uint8Array): Reply<Answers[Q]> {
+  try {
+    return { value: QUESTIONS[question](request, file) as Answers[Q] };
+  } catch (cause) {
+    return cause instanceof MhingError ? { error: cause.fault } : failure(cause);
+  }
 }

@@ -1,10 +1,9 @@
 // Answers slow questions away from the page. The first message is the compiled engine.
 
-import { type Engine, startEngine } from "./engine";
+import { init } from "mhing/manual";
+import { ask } from "./engine";
 
-let engine: Engine;
-
-addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Parameters<Engine>>) => {
-  if (data instanceof WebAssembly.Module) engine = startEngine(data);
-  else postMessage(engine(...data));
+addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Parameters<typeof ask>>) => {
+  if (data instanceof WebAssembly.Module) init(data);
+  else postMessage(ask(...data));
 });

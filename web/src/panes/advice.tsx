@@ -1,10 +1,10 @@
 // The discards or the useful cards, and the route.
 
+import type { Card, CardLeft, Discard, Explanation } from "mhing";
 import type { JSX } from "preact";
 import { Arrows } from "../arrows";
 import { TileButton } from "../cards/tile";
 import { away, count, percent, spoken, spokenLeft, usefulInWords } from "../cards/words";
-import type { Card, CardLeft, Discard, Explanation } from "../engine/answers";
 import { remarks } from "../remarks";
 import { standing } from "../standing";
 import type { Game } from "../state/game";

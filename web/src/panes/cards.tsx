@@ -1,11 +1,11 @@
 // Where cards come from: the text while setting up, and the palette always.
 
+import type { Card } from "mhing";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Arrows } from "../arrows";
 import { TileButton } from "../cards/tile";
 import { count, spoken, spokenLeft } from "../cards/words";
-import type { Card } from "../engine/answers";
 import { Segments } from "../segments";
 import type { Target } from "../state/entry";
 import type { Game } from "../state/game";

@@ -1,9 +1,9 @@
 // The chance to win, and how the discards compare in it.
 
+import type { Chance } from "mhing";
 import type { JSX } from "preact";
 import { Tile } from "../cards/tile";
 import { count, percent, spoken } from "../cards/words";
-import type { Chance } from "../engine/answers";
 import { type Standing, standing, verdict } from "../standing";
 import type { Game } from "../state/game";
 import { MOST_DRAWS } from "../state/link";

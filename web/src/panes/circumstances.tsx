@@ -1,9 +1,9 @@
 // The words after `|`, each as a tap or two. A clash is told in the summary, so that no control moves.
 
+import type { Card } from "mhing";
 import type { JSX } from "preact";
 import { TileButton } from "../cards/tile";
 import { plain, spoken } from "../cards/words";
-import type { Card } from "../engine/answers";
 import type { Game } from "../state/game";
 import type { PaneProps } from "./pane";
 

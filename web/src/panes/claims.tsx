@@ -1,12 +1,11 @@
 // What to do with another player's discard, which cards would be worth claiming, and the hand's own kongs.
 
+import type { Card, Claim, Claims } from "mhing";
 import type { JSX } from "preact";
 import { Arrows } from "../arrows";
 import { Tile, TileButton } from "../cards/tile";
 import { away, spoken, usefulInWords, withSpokenCards } from "../cards/words";
-import type { Card } from "../engine/answers";
 import { type Awaited, useBackground } from "../engine/background";
-import type { Claim, Claims } from "../engine/value";
 import { Segments } from "../segments";
 import type { Game } from "../state/game";
 import { toGoalRequest } from "../state/link";
@@ -15,7 +14,7 @@ import { WhenReady } from "./parts";
 const SIDES = ["left", "across", "right"].map((side): [string, string] => [side, `From ${side}`]);
 
 function useClaims({ module, state }: Game): Awaited<Claims> {
-  return useBackground(module, "claim-advice", toGoalRequest(state));
+  return useBackground(module, "claims", toGoalRequest(state));
 }
 
 export function Offer({ game, card }: { game: Game; card: Card }): JSX.Element {

@@ -1,11 +1,10 @@
 // A recorded game, one discard of one player at a time. The controls come first, so that a step moves none of them.
 
+import type { Decision, Discard, Review, Round, Verdict } from "mhing";
 import type { JSX } from "preact";
 import { Tile } from "../cards/tile";
 import { away, count, spoken, usefulInWords } from "../cards/words";
-import type { Discard } from "../engine/answers";
-import type { Decision, Review, Round, Verdict } from "../engine/review";
-import type { Game } from "../state/game";
+import { ask } from "../engine/engine";
 import type { PaneProps } from "./pane";
 import { CardsLeft, WhenReady } from "./parts";
 
@@ -79,12 +78,7 @@ function Steps({ game, log, onOpen, review }: PaneProps & { review: Review }): J
         {stepper("Next mistake", nextMistake)}
       </div>
       {decision ? (
-        <DecisionView
-          game={game}
-          decision={decision}
-          verdicts={verdicts}
-          place={`${step + 1} of ${decisions.length}`}
-        />
+        <DecisionView decision={decision} verdicts={verdicts} place={`${step + 1} of ${decisions.length}`} />
       ) : (
         <p>The log shows no discard of this player.</p>
       )}
@@ -102,11 +96,11 @@ function Steps({ game, log, onOpen, review }: PaneProps & { review: Review }): J
   );
 }
 
-type DecisionProps = { game: Game; decision: Decision; verdicts: Verdict[]; place: string };
+type DecisionProps = { decision: Decision; verdicts: Verdict[]; place: string };
 
-function DecisionView({ game, decision, verdicts, place }: DecisionProps): JSX.Element {
+function DecisionView({ decision, verdicts, place }: DecisionProps): JSX.Element {
   const { round_name, turn, position, played, better, distance_lost, useful_lost } = decision;
-  const { hand = [], melds = [] } = game.engine("draft", { hand: position }).value ?? {};
+  const { hand = [], melds = [] } = ask("draft", { hand: position }).value ?? {};
   const verdict = verdicts.find(({ name }) => name === decision.verdict);
   const loss = distance_lost ? `${count(distance_lost, "card")} farther` : `${useful_lost} fewer useful`;
   const row = (what: string, discard: Discard, card = discard.card) => (

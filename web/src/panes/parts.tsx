@@ -1,9 +1,9 @@
 // Small parts that several panes show.
 
+import type { CardLeft } from "mhing";
 import type { ComponentChildren, JSX } from "preact";
 import { Tile } from "../cards/tile";
 import { spokenLeft } from "../cards/words";
-import type { CardLeft } from "../engine/answers";
 import type { Awaited } from "../engine/background";
 import { Message } from "../table/fault";
 

@@ -1,8 +1,8 @@
 // The chance to win by each draw, as lines. The labels are HTML, so that they grow with the text and are never cut off.
 
+import type { Curve } from "mhing";
 import type { JSX } from "preact";
 import { percent } from "../cards/words";
-import type { Curve } from "../engine/answers";
 
 const BANDS = 4;
 /** The percentages that one band of the grid may span. */

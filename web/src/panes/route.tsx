@@ -1,10 +1,9 @@
 // The finished hand that one shortest route leads to.
 
+import type { Card, Route, ScoredRoute } from "mhing";
 import type { JSX } from "preact";
 import { Tile } from "../cards/tile";
 import { amount, patternList, plain, spoken } from "../cards/words";
-import type { Card, Route } from "../engine/answers";
-import type { ScoredRoute } from "../engine/value";
 import type { Game } from "../state/game";
 
 type PlaceProps = { card: Card; caption?: string | false; standsFor?: Card | undefined };

@@ -1,9 +1,9 @@
 // What a finished hand is worth, and what a ready one would be on each winning card.
 
+import type { Payment, Score } from "mhing";
 import type { JSX } from "preact";
 import { Tile } from "../cards/tile";
 import { amount, count, figure, patternList, scoreInBrief, spoken } from "../cards/words";
-import type { Payment, Score } from "../engine/value";
 import type { Game } from "../state/game";
 
 function payment({ payer, players, each }: Payment): string {

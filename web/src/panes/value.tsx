@@ -1,9 +1,9 @@
 // The score, the warning that the nearest hand is no legal win, and the aims.
 
+import type { Aim, LegalWarning } from "mhing";
 import type { JSX } from "preact";
 import { amount, away, patternList, spoken } from "../cards/words";
 import { useBackground } from "../engine/background";
-import type { Aim, LegalWarning } from "../engine/value";
 import { presetName } from "../presets";
 import { legalWay } from "../remarks";
 import type { Game } from "../state/game";

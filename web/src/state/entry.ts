@@ -1,7 +1,7 @@
 // Where a card tapped in the palette goes, and the meld that is being tapped in.
 
+import type { Card } from "mhing";
 import { useState } from "preact/hooks";
-import type { Card } from "../engine/answers";
 import type { Moves } from "./moves";
 
 export type Target = "hand" | "meld" | "kong" | "closed-kong" | "seen" | "draw" | "offer";

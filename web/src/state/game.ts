@@ -1,10 +1,10 @@
 // The state, all that the engine says of it, and what can be done to it. Every part of the page is drawn from this.
 
+import type { Appraisal, Card, Chance, Explanation, Fault } from "mhing";
+import type { Choices, Deck, Draft } from "mhing/unstable";
 import { useMemo } from "preact/hooks";
-import type { Card, Chance, Choices, Deck, Draft, Explanation, Fault } from "../engine/answers";
 import { type Awaited, useBackground } from "../engine/background";
-import type { Engine } from "../engine/engine";
-import type { Appraisal, Appraised } from "../engine/value";
+import { type Appraised, ask } from "../engine/engine";
 import { type Entry, useEntry } from "./entry";
 import { toGoalRequest, toRequest } from "./link";
 import { type Moves, moves } from "./moves";
@@ -21,7 +21,7 @@ const NO_CARDS: Draft = {
   meld_at_fault: null,
 };
 
-export type Services = { module: WebAssembly.Module; engine: Engine; choices: Choices };
+export type Services = { module: WebAssembly.Module; choices: Choices };
 
 export type Game = Undoable &
   Services & {
@@ -57,15 +57,15 @@ function bestDiscards({ distance, discards = [] }: Explanation): Card[] {
 }
 
 export function useGame(services: Services): Game {
-  const { module, engine } = services;
+  const { module } = services;
   const undoable = useUndoable();
   const { state, change } = undoable;
   const request = toRequest(state);
   const { deck, draft, fault, nearest } = useMemo(() => {
-    const { value: draft = NO_CARDS, error } = engine("draft", request);
-    const explained = draft.fault ? undefined : engine("explain", request);
+    const { value: draft = NO_CARDS, error } = ask("draft", request);
+    const explained = draft.fault ? undefined : ask("explain", request);
     const fault = error ?? draft.fault ?? explained?.error;
-    return { deck: engine("deck", request).value, draft, fault, nearest: explained?.value };
+    return { deck: ask("deck", request).value, draft, fault, nearest: explained?.value };
   }, [JSON.stringify(request)]);
 
   const hasGoal = state.worth !== undefined;
@@ -78,7 +78,7 @@ export function useGame(services: Services): Game {
   const isOpen = !hasGoal && Boolean(nearest?.distance) && state.draws > 0;
   const chance = useBackground(module, "chance", isOpen ? { ...request, draws: state.draws } : undefined);
   const canDraw = nearest && state.draws > 0 && draft.checked?.left.length;
-  const act = moves(engine, state, change);
+  const act = moves(state, change);
   const entry = useEntry(state.playing, state.hand, act);
   return {
     ...undoable,

@@ -1,6 +1,7 @@
 // The whole state, and the address that holds it. `docs/web.md` lists the parameters, each of which is a promise.
 
-import type { Card, Request } from "../engine/answers";
+import type { Card } from "mhing";
+import type { Request } from "../engine/engine";
 
 /** The switches that are text. Each has the same name in the address and in a request. */
 const TEXT_SWITCHES = ["jokers", "wild", "without", "avoid", "shapes"] as const;

@@ -1,9 +1,9 @@
 // The recorded game that is open, and the place in it. It is no part of the address, and is gone with the page.
 
+import type { Review } from "mhing";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Reply } from "../engine/answers";
 import { askInBackground } from "../engine/background";
-import type { Review } from "../engine/review";
+import type { Reply } from "../engine/engine";
 
 export type Log = {
   /** The file's name. */

@@ -1,9 +1,8 @@
 // What the player can do. The engine rewrites the position; the count of draws is kept here.
 
-import type { Card, Edit } from "../engine/answers";
-import type { Engine } from "../engine/engine";
-import type { Decision } from "../engine/review";
-import type { ClaimChoice } from "../engine/value";
+import type { Card, Decision } from "mhing";
+import type { ClaimChoice, Edit } from "mhing/unstable";
+import { ask } from "../engine/engine";
 import { COMMON_INPUT, MOST_DRAWS, NO_SWITCHES, type State, toRequest } from "./link";
 import type { Change } from "./undo";
 
@@ -35,10 +34,10 @@ function randomNumbers(count: number): number[] {
   return [...crypto.getRandomValues(new Uint32Array(count))];
 }
 
-export function moves(engine: Engine, state: State, change: Change): Moves {
+export function moves(state: State, change: Change): Moves {
   const apply = (edit: Edit, more: (drew: Card) => Partial<State>) => {
     // What would be refused is disabled, and the summary says why.
-    const { value } = engine("edit", { ...toRequest(state), edit });
+    const { value } = ask("edit", { ...toRequest(state), edit });
     if (value) change({ hand: value.hand, input: COMMON_INPUT, ...more(value.drew ?? "") });
   };
   const draw = (edit: Edit) =>

@@ -1,7 +1,7 @@
 // The engine's messages, as the page says them.
 
+import type { Fault } from "mhing";
 import type { JSX } from "preact";
-import type { Fault } from "../engine/answers";
 
 /** The characters shown on each side of a fault. */
 const CONTEXT = 8;

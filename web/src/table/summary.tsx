@@ -1,9 +1,9 @@
 // The answer, or what stands in its way, and the next move. Its size never changes.
 
+import type { Explanation, Fault } from "mhing";
 import type { ComponentChildren, JSX, Ref } from "preact";
 import { Tile } from "../cards/tile";
 import { amount, count, percent, scoreInBrief, spoken, spokenList } from "../cards/words";
-import type { Explanation, Fault } from "../engine/answers";
 import { legalWay, remarks } from "../remarks";
 import { standing } from "../standing";
 import type { Game } from "../state/game";

@@ -1,10 +1,10 @@
 // The hand, the melds and the seen cards. Its size never changes.
 
+import type { Card } from "mhing";
 import type { JSX } from "preact";
 import { Arrows } from "../arrows";
 import { TileButton } from "../cards/tile";
 import { count, plain, spoken } from "../cards/words";
-import type { Card } from "../engine/answers";
 import { Segments } from "../segments";
 import type { Game } from "../state/game";
 

@@ -1,12 +1,14 @@
-//! Compares the flags and the JSON fields with `api/command.txt`. `UPDATE_API=1` rewrites it.
+//! Compares the flags and the JSON fields with `api/command.txt`.
+
+#[path = "../../../../api/snapshot.rs"]
+mod snapshot;
 
 use std::collections::BTreeSet;
-use std::{env, fs};
 
 use mhing_logs::self_play::Played;
 use serde_json::Value;
 
-use crate::support::{feed, in_project, run};
+use crate::support::{feed, run};
 
 fn fields(path: &str, value: &Value, found: &mut BTreeSet<String>) {
     let kind = match value {
@@ -57,9 +59,5 @@ fn the_public_surface_is_as_recorded() {
     for line in feed("review - --json", Played::new(1, 2).mjai).out.lines() {
         fields("review JSON ", &serde_json::from_str(line).unwrap(), &mut found);
     }
-    let (found, snapshot) = (found.into_iter().collect::<String>(), in_project("api/command.txt"));
-    if env::var_os("UPDATE_API").is_some() {
-        fs::write(&snapshot, &found).unwrap();
-    }
-    assert_eq!(found, fs::read_to_string(snapshot).unwrap());
+    snapshot::check("command.txt", &found.into_iter().collect::<String>());
 }

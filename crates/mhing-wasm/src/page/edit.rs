@@ -1,12 +1,11 @@
 //! What a tap does to a position.
 
 use mhing::{Action, Card, CardSet, Circumstances, Claim, Dialect, Distance, Notation, Rules};
+use mhing_call::{Fault, Kind, Request};
 use serde::Deserialize;
 
 use super::draft::{Draft, Meld, Piece};
 use super::words::{Words, words_that_count};
-use crate::fault::Fault;
-use crate::request::Request;
 
 /// The cards of a four-set hand that has just drawn.
 const FULL_HAND: usize = 14;
@@ -54,7 +53,7 @@ impl Edit {
         if let Edit::Deal(random) = self {
             return Ok((deal(&request.rules()?, random), None));
         }
-        let (mut draft, mut drew) = (Draft::read(request.dialect()?, &request.hand)?, None);
+        let (mut draft, mut drew) = (Draft::read(request.dialect()?, request.text())?, None);
         match *self {
             Edit::Hold(piece) => draft.hand.push(piece),
             Edit::Unhold(piece) => drop(take(&mut draft.hand, piece)),
@@ -71,7 +70,7 @@ impl Edit {
             Edit::DrawAtRandom(random) => {
                 let left = request.ask(|rules, situation| rules.left(situation))?;
                 let card = pick(&mut wall(|card| left.of(card)), random);
-                drew = Some(card.ok_or_else(|| Fault::new("copies", "no card is left to draw"))?.into());
+                drew = Some(card.ok_or_else(|| Fault::new(Kind::Copies, "no card is left to draw"))?.into());
             }
             Edit::Discard(piece) => {
                 request.situation()?.position().discard(piece.card)?;
@@ -104,7 +103,7 @@ impl Choice {
             claim.action().name() == self.action && meld.into_iter().eq(self.meld.iter().map(|piece| piece.card))
         };
         let claims = request.ask(|rules, situation| rules.claims(situation))?;
-        let claim = claims.iter().find(is_chosen).ok_or_else(|| Fault::new("request", "there is no such claim"))?;
+        let claim = claims.iter().find(is_chosen).ok_or_else(|| Fault::new(Kind::Request, "there is no such claim"))?;
         let after = request.situation()?.claim(claim)?.to_text(Notation::Mpsz);
         // The library keeps no order among the seen cards.
         let mut draft = Draft { seen: before.seen, ..Draft::read(Dialect::Common, &after)? };
@@ -125,7 +124,7 @@ fn reword(draft: &mut Draft, change: impl FnOnce(&mut Words)) -> Result<(), Faul
 
 /// Where furiten counts, the card joins the player's own discards. Playing on gives up any win.
 fn discard(draft: &mut Draft, piece: Piece, rules: &Rules) -> Result<(), Fault> {
-    let thrown = take(&mut draft.hand, piece).ok_or_else(|| Fault::new("not-held", "the discard is not held"))?;
+    let thrown = take(&mut draft.hand, piece).ok_or_else(|| Fault::new(Kind::NotHeld, "the discard is not held"))?;
     if Words::read(&draft.circumstances)?.get("win").is_some() {
         reword(draft, |words| ["win", "self-drawn", "after-kong"].into_iter().for_each(|word| words.set(word, None)))?;
     }

@@ -6,21 +6,31 @@ mod spelling;
 mod words;
 
 use mhing::{Card, CardSet, Dialect, NearerPreset, Notation, Preset, Rules, Shape, Unit, Warning};
+use mhing_call::{Fault, Kind, Request};
 use serde_json::{Value, json};
 
 use self::draft::Draft;
-pub use self::edit::Edit;
+use self::edit::Edit;
 use self::spelling::Spelling;
 use self::words::{Words, words_that_count};
-use crate::fault::Fault;
-use crate::request::Request;
+
+/// The answer, if the question is one of the page's.
+pub fn answer(request: &Request) -> Result<Option<Value>, Fault> {
+    Ok(Some(match request.question()? {
+        "choices" => choices(),
+        "deck" => deck(&request.rules()?),
+        "draft" => draft(request),
+        "edit" => edit(request)?,
+        _ => return Ok(None),
+    }))
+}
 
 fn names(cards: impl IntoIterator<Item = Card>) -> Value {
     cards.into_iter().map(|card| card.name(Notation::Mpsz)).collect()
 }
 
 /// All that a player can choose from.
-pub fn choices() -> Value {
+fn choices() -> Value {
     let preset = |&preset: &Preset| json!({"name": preset.name(), "deck": deck(&Rules::new(preset))});
     let dialect = |it: &Dialect| json!({"name": it.name(), "about": it.about(), "example": it.example()});
     json!({
@@ -32,7 +42,7 @@ pub fn choices() -> Value {
     })
 }
 
-pub fn deck(rules: &Rules) -> Value {
+fn deck(rules: &Rules) -> Value {
     json!({
         "cards": names(CardSet::ALL.iter().filter(|&card| rules.copies(card) != Some(0))),
         "wild": names(rules.wild()),
@@ -46,24 +56,24 @@ pub fn deck(rules: &Rules) -> Value {
 }
 
 /// The cards to show, however unfinished or wrong the text is, and what else there is to say of the position.
-pub fn draft(request: &Request) -> Value {
+fn draft(request: &Request) -> Value {
     let dialect = request.dialect().unwrap_or_default();
-    let whole = Draft::read(dialect, &request.hand);
+    let whole = Draft::read(dialect, request.text());
     let is_whole = whole.is_ok() && request.dialect().is_ok();
-    let draft = whole.unwrap_or_else(|_| Draft::salvage(dialect, &request.hand));
+    let draft = whole.unwrap_or_else(|_| Draft::salvage(dialect, request.text()));
     let checked = request.ask(|rules, situation| {
         let (position, distance) = (situation.position(), rules.distance(situation)?);
         let nearer = if *rules == Rules::default() { NearerPreset::find(position, distance) } else { None };
         Ok(json!({
             "left": names(rules.left(situation)?.cards()),
             "five_sets": Warning::about_position(rules, position).map(|warning| warning.to_string()),
-            "misread": Warning::about_text(dialect, &request.hand).map(|warning| warning.to_string()),
+            "misread": Warning::about_text(dialect, request.text()).map(|warning| warning.to_string()),
             "nearer": nearer.map(|nearer| json!({"preset": nearer.preset.name(), "message": nearer.to_string()})),
         }))
     });
     let (checked, fault) = match checked {
         Ok(checked) => (Some(checked), None),
-        Err(fault) => (None, Some(Spelling::of(dialect, &request.hand).reword(fault))),
+        Err(fault) => (None, Some(Spelling::of(dialect, request.text()).reword(fault))),
     };
     let column = fault.as_ref().and_then(Fault::column_of_meld);
     let meld_at_fault = draft.melds.iter().position(|meld| column.is_some_and(|column| meld.columns.contains(&column)));
@@ -80,10 +90,11 @@ pub fn draft(request: &Request) -> Value {
 }
 
 /// The text after an edit, which is always in a common notation, and the card that the edit drew.
-pub fn edit(request: &Request) -> Result<Value, Fault> {
-    let edit = request.edit.as_ref().ok_or_else(|| Fault::new("request", "the request has no `edit`"))?;
+fn edit(request: &Request) -> Result<Value, Fault> {
+    let edit: Edit = serde_json::from_slice(request.attachment.unwrap_or_default())
+        .map_err(|error| Fault::new(Kind::Request, format!("the attached edit cannot be read: {error}")))?;
     let (draft, drew) = edit.apply(request)?;
     // A deal reads no text, so it works under an unknown dialect too.
     let dialect = request.dialect().unwrap_or_default();
-    Ok(json!({"hand": draft.write(Spelling::of(dialect, &request.hand)), "drew": drew}))
+    Ok(json!({"hand": draft.write(Spelling::of(dialect, request.text())), "drew": drew}))
 }

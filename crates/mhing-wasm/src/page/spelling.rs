@@ -1,9 +1,9 @@
 //! Cards written the way the player writes them, so that a tap or a message does not change the notation.
 
 use mhing::{Card, CardSet, Dialect, Notation};
+use mhing_call::Fault;
 
 use super::draft::Piece;
-use crate::fault::Fault;
 
 // The ways to write each suit and honour. The first is used unless the player's text has another.
 const HAN_SUITS: [&str; 3] = ["万萬", "筒饼餅", "条條索"];
@@ -82,16 +82,17 @@ impl Spelling {
 
     /// The library names a card as `c5 (5m)` and a meld as `[c1 c2 c4]`, whatever was typed.
     pub fn reword(self, mut fault: Fault) -> Fault {
+        let message = fault.message_mut();
         for card in CardSet::ALL {
             let both_names = format!("{} ({})", card.name(Notation::Mhing), card.name(Notation::Mpsz));
-            fault.message = fault.message.replace(&both_names, &format!("`{}`", self.write(&[card.into()])));
+            *message = message.replace(&both_names, &format!("`{}`", self.write(&[card.into()])));
         }
-        if let Some((before, rest)) = fault.message.split_once("the meld [")
+        if let Some((before, rest)) = message.split_once("the meld [")
             && let Some((meld, after)) = rest.split_once(']')
             && let Ok(cards) = mhing::parse_cards(meld)
         {
             let pieces: Vec<Piece> = cards.into_iter().map(Piece::from).collect();
-            fault.message = format!("{before}the meld `{}`{after}", self.write(&pieces));
+            *message = format!("{before}the meld `{}`{after}", self.write(&pieces));
         }
         fault
     }

@@ -60,6 +60,14 @@ impl Situation {
         }
     }
 
+    /// Makes one more of the melded fives of this suit red, for a front end that has just added its meld.
+    #[cfg(feature = "unstable")]
+    #[doc(hidden)]
+    pub fn with_red_five_melded(self, suit: Suit) -> Situation {
+        let (held, melded) = (self.circumstances.red_fives_held(suit), self.circumstances.red_fives_melded(suit));
+        Situation { circumstances: self.circumstances.with_red_fives(suit, held, melded.saturating_add(1)), ..self }
+    }
+
     /// The seen cards that the circumstances do not name.
     pub(crate) fn other_seen(&self) -> impl Iterator<Item = Card> + use<> {
         let mut named = [0_usize; 35];

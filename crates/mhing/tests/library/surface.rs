@@ -1,8 +1,11 @@
-//! Compares the public items with `api/rust.txt`. `UPDATE_API=1` rewrites it.
+//! Compares the public items with `api/rust.txt`.
+
+#[path = "../../../../api/snapshot.rs"]
+mod snapshot;
 
 use std::collections::BTreeSet;
+use std::fs;
 use std::path::Path;
-use std::{env, fs};
 
 use quote::{ToTokens, quote};
 use syn::{Attribute, ImplItem, Item, Visibility};
@@ -86,11 +89,7 @@ fn the_public_surface_is_as_recorded() {
         is_exported(name) || ["impl AsPosition", "impl Row"].contains(&item)
     };
     let found: String = found.into_iter().filter(is_promised).map(|line| line.trim_end().to_owned() + "\n").collect();
-    let snapshot = root.join("../../api/rust.txt");
-    if env::var_os("UPDATE_API").is_some() {
-        fs::write(&snapshot, &found).unwrap();
-    }
-    assert_eq!(found, fs::read_to_string(snapshot).unwrap());
+    snapshot::check("rust.txt", &found);
 }
 
 /// Fails to compile if a type stops being fit for threads, or `Shape` loses a trait.

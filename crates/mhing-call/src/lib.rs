@@ -1,0 +1,17 @@
+//! What the C library and the WebAssembly engine share: one JSON call for every question, and quick answers over count
+//! arrays. `docs/c.md` describes the call. This crate itself is no public interface.
+
+#![allow(missing_docs, reason = "only this project's own crates use it")]
+
+mod answer;
+mod fault;
+mod fields;
+mod given;
+mod request;
+mod rows;
+mod switches;
+
+pub use fault::{Fault, Kind};
+pub use request::Request;
+pub use rows::{MELD_BYTES, Rows};
+pub use switches::RulesRequest;

@@ -1,0 +1,50 @@
+//! A preset and its switches, as JSON gives them.
+
+use mhing::{Rules, Switches};
+use serde_json::Value;
+
+use crate::fault::{Fault, Kind};
+use crate::fields::Fields;
+
+const NAMES: [&str; 7] = ["preset", "jokers", "wild", "without", "avoid", "shapes", "no_fifth_copy"];
+
+/// Cards and shapes are text, as on the command line, or lists of texts.
+#[derive(Default)]
+pub struct RulesRequest(pub(crate) Fields);
+
+impl RulesRequest {
+    pub fn read(json: &[u8]) -> Result<RulesRequest, Fault> {
+        Fields::read(json, "the switches").map(RulesRequest)
+    }
+
+    pub fn with_preset(mut self, preset: &str) -> Result<RulesRequest, Fault> {
+        if self.0.text("preset")?.is_some_and(|other| other != preset) {
+            return Err(Fault::new(Kind::Rules, format!("the switches name another preset than `{preset}`")));
+        }
+        self.0.set("preset", preset);
+        Ok(self)
+    }
+
+    pub fn rules(&self) -> Result<Rules, Fault> {
+        let fields = &self.0;
+        fields.only(&NAMES, "`rules`")?;
+        let preset = fields.text("preset")?.map(Switches::preset).transpose();
+        let switches = Switches {
+            preset: preset.map_err(|error| Fault::from(error).in_switch("preset"))?.unwrap_or_default(),
+            jokers: fields.get("jokers").map(jokers).transpose()?,
+            wild: fields.texts("wild")?.unwrap_or_default(),
+            without: fields.texts("without")?.unwrap_or_default(),
+            avoid: fields.texts("avoid")?.unwrap_or_default(),
+            shapes: fields.texts("shapes")?,
+            no_fifth_copy: fields.flag("no_fifth_copy")?,
+        };
+        switches.rules().map_err(|(switch, error)| Fault::from(error).in_switch(switch))
+    }
+}
+
+/// A number, or the text that someone typed for one.
+fn jokers(value: &Value) -> Result<u8, Fault> {
+    let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let no_number = |_| Fault::new(Kind::Rules, format!("`{text}` is no number of jokers: use 0 to 24"));
+    text.trim().parse().map_err(|error| no_number(error).in_switch("jokers"))
+}

@@ -1,0 +1,41 @@
+import type { Card, Outlook, Warned } from "./advice.js";
+
+/** What stands between a claim and a legal win. */
+export interface ClaimWarning {
+  message: string;
+  objection: string | null;
+  distance: number | null;
+  discard: Card | null;
+  distance_after_pass: number | null;
+}
+
+/** One option, and the outlook after its discard. */
+export interface Claim extends Outlook {
+  /** `win`, `pass`, `sequence`, `triplet` or `kong`. */
+  action: string;
+  offered: Card | null;
+  meld: Card[];
+  concealed: boolean;
+  /** The held card that makes a kong of a triplet laid down. */
+  added: Card | null;
+  /** Whether only the player on the left can offer it. */
+  left_only: boolean;
+  discard: Card | null;
+  furiten: boolean;
+  /** Only with the option `warn`. */
+  warning?: ClaimWarning;
+}
+
+export interface Claims extends Warned {
+  hand: Card[];
+  melds: Card[][];
+  offered: Card | null;
+  worth: number | null;
+  /** Best first. */
+  options: Claim[];
+  /** With no card offered, the best claim of each card that is worth one. */
+  worth_claiming: Claim[];
+  /** Why the offered card cannot be claimed as a win, by name and in words. */
+  refusal: string | null;
+  reason: string | null;
+}

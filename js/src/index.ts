@@ -1,0 +1,5 @@
+export type * from "./answers.js";
+export * from "./error.js";
+export * from "./functions.js";
+export type * from "./options.js";
+export * from "./rules.js";

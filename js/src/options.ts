@@ -1,0 +1,83 @@
+// What the questions take.
+
+export type Preset = "unlimited" | "boxed" | "mahjong" | "riichi" | "sanma" | "mcr" | "sichuan" | "hongzhong";
+export type Notation = "mhing" | "mpsz" | "unicode";
+export type Dialect = "common" | "counts" | "tenhou" | "botzone" | "majiang" | "gb";
+
+/** The copies of each card, by index. A `Uint8Array` is quickest. */
+export type Counts = ArrayLike<number>;
+/** Text in any notation, a list of card names, or 34 or 35 counts. */
+export type Cards = string | readonly string[] | Counts;
+
+/** Cards and shapes are text, as on the command line, or lists of texts. */
+export interface Switches {
+  jokers?: number | undefined;
+  /** Kinds that act as jokers. */
+  wild?: string | readonly string[] | undefined;
+  /** Kinds taken out of the deck. */
+  without?: string | readonly string[] | undefined;
+  /** Kinds that no finished hand may hold. */
+  avoid?: string | readonly string[] | undefined;
+  shapes?: string | readonly string[] | undefined;
+  noFifthCopy?: boolean | undefined;
+}
+
+export interface PositionOptions {
+  /** Text such as `"[123m] (2222z)"`, or a list with the cards of each meld. */
+  melds?: string | readonly Cards[] | undefined;
+  /** The other cards that are out of reach. */
+  seen?: Cards | undefined;
+  /** Words such as `"win=3m seat=east riichi"`. Those after a `|` in the hand override them. */
+  circumstances?: string | undefined;
+  /** The dialect that the hand is in. */
+  input?: Dialect | undefined;
+  /** How the answer names cards: by default, with Mhing's names. */
+  notation?: Notation | undefined;
+}
+
+export interface GoalOptions extends PositionOptions {
+  /** Counts only finished hands of at least this value. */
+  worth?: number | undefined;
+}
+
+export interface ChanceOptions extends PositionOptions {
+  /** By default 18. */
+  draws?: number | undefined;
+  /** Limits the work of an estimate: 1 to 1000, by default 8. */
+  effort?: number | undefined;
+  /** Gives an error in place of an estimate. */
+  exact?: boolean | undefined;
+}
+
+export interface AimsOptions extends PositionOptions {
+  /** The farthest distance to look at. */
+  within?: number | undefined;
+}
+
+export interface ClaimsOptions extends GoalOptions {
+  /** Another player's discard. */
+  offered?: string | undefined;
+  /** Also searches for what stands between each claim and a legal win. */
+  warn?: boolean | undefined;
+}
+
+export interface ReadingsOptions extends PositionOptions {
+  /** The most readings to give: by default 1,000. */
+  limit?: number | undefined;
+}
+
+export interface ReviewOptions {
+  /** Judges only this player, counting from 0. */
+  player?: number | undefined;
+  notation?: Notation | undefined;
+}
+
+/** Each array is flat, with one row after another. */
+export interface BatchOptions {
+  /** The counts in a row: 34, or 35 with the jokers last. */
+  width: 34 | 35;
+  /** The same number of melds for each hand, each `width` counts. A meld of zeros is none. */
+  melds?: Counts | undefined;
+  /** `width` counts for each hand. */
+  seen?: Counts | undefined;
+}

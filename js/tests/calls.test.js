@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { howMany, MhingError, Rules, review } from "mhing";
+import { init } from "mhing/manual";
+import { LOG } from "./log.js";
+
+const riichi = new Rules("riichi");
+
+test("a position in parts is the same as in one line", () => {
+  const whole = riichi.score("234m40p6p33s [055s] (2222z) / 1z | win=3s seat=south indicators=2s");
+  const circumstances = "win=3s seat=south indicators=2s";
+  assert.ok(whole.legal && whole.patterns.some(({ name, value }) => name.includes("red") && value === 2));
+  assert.deepEqual(riichi.score("234m406p33s", { melds: "[055s] (2222z)", seen: "1z", circumstances }), whole);
+  const names = "2m 3m 4m 4p 0p 6p 3s 3s".split(" ");
+  assert.deepEqual(riichi.score(names, { melds: [["0s", "5s", "5s"], "(2222z)"], seen: ["1z"], circumstances }), whole);
+  assert.equal(riichi.distance([0, 4, 8, 108], { input: "tenhou" }), 1);
+  assert.equal(riichi.distance("一二三万 東"), 1);
+  assert.equal(riichi.shanten("1m", { seen: "111m".padEnd(300) }), 1);
+  assert.equal(new Rules("mahjong", { avoid: ["dots"] }).distance("1m [123p]"), null);
+});
+
+test("bad input is refused with its kind and place", () => {
+  const refused = (call, kind, message) =>
+    assert.throws(call, (error) => {
+      assert.ok(error instanceof MhingError);
+      assert.equal(error.kind, kind);
+      return assert.match(error.message, message) ?? true;
+    });
+  refused(() => riichi.distance("12m?"), "notation", /^column 4: /);
+  refused(() => riichi.distance("1m\ud83c"), "notation", /^column 3: /);
+  refused(() => riichi.distance("1mj"), "copies", /try the switch `jokers`/);
+  refused(() => riichi.distance(), "hand-size", /no cards/);
+  refused(() => riichi.distance({ c1: 1 }), "request", /`hand` must be text/);
+  refused(() => riichi.distance([1, 2, 3]), "length", /3 counts/);
+  refused(() => riichi.distance("1m", "riichi"), "request", /must be an object/);
+  refused(() => riichi.distance("1m", { seen: "8z" }), "notation", /^in `seen`: /);
+  refused(() => riichi.distance("1m", { draws: 3 }), "request", /takes no `draws`/);
+  refused(() => riichi.useful("11m"), "hand-size", /about to draw/);
+  refused(() => riichi.useful("1m", { notation: "runes" }), "rules", /runes/);
+  refused(() => riichi.discards("1m"), "hand-size", /just drawn/);
+  refused(() => riichi.chance("1m", { draws: Number.NaN }), "request", /`draws` must be a whole number/);
+  refused(() => new Rules("riichi", { joker: 4 }), "request", /takes no `joker`/);
+  refused(() => new Rules("riichi", { jokers: -1 }), "rules", /^in `jokers`: /);
+  refused(() => new Rules({ jokers: 4 }), "request", /`preset` must be text/);
+  refused(() => howMany(["c1"]), "hand-size", /exactly 13/);
+  refused(() => howMany("c1 c2"), "request", /list of card names/);
+  refused(() => review("{}"), "log", /./);
+  refused(() => review(LOG, { player: 4 }), "range", /no player 4/);
+});
+
+test("a likely slip is answered, with a warning", () => {
+  assert.match(riichi.explain("123456789m123456p1z").warnings[0], /five sets/);
+});
+
+test("readings stop at their limit", () => {
+  const found = (limit) => new Rules("mahjong").readings("111222333m55p", { limit });
+  assert.deepEqual(
+    [found().readings.length, found().more, found(1).readings.length, found(1).more],
+    [2, false, 1, true],
+  );
+});
+
+test("a log is reviewed as text or gzipped", () => {
+  assert.deepEqual(
+    review(LOG).rounds[0].decisions.map(({ verdict }) => verdict),
+    ["fastest", "mistake"],
+  );
+  assert.deepEqual(review(gzipSync(LOG)), review(LOG));
+});
+
+test("rules outlive their engine", () => {
+  init(new WebAssembly.Module(readFileSync("dist/engine.wasm")));
+  assert.equal(new Rules("mahjong").distance("1133m5577p99s112z"), 4);
+  assert.equal(riichi.distance("1133m5577p99s112z"), 1);
+});
+
+test("the examples in the docs give what they say", async () => {
+  const blocks = readFileSync("../docs/javascript.md", "utf8").split("```js\n").slice(1);
+  const code = blocks
+    .map((block) => block.split("```")[0])
+    .filter((block) => block.includes("; // "))
+    .join("");
+  const checked = code.replace(/^(.*); \/\/ (.*)$/gm, "assert.deepEqual($1, $2);");
+  assert.ok(checked.split("assert.").length > 10);
+  const module = `import assert from "node:assert/strict";\n${checked.replace('"mhing"', `"${import.meta.resolve("mhing")}"`)}`;
+  await import(`data:text/javascript,${encodeURIComponent(module)}`);
+});
