@@ -93,8 +93,8 @@ fn main() -> ExitCode {
         assert_eq!(of_table(table), rules.distance(&turn.position()).unwrap().draws().map_or(127, i32::from));
     }
 
-    let (hand, mut race) = (|row: &[u8; 34]| Hand::from_counts(row).unwrap(), Race::default());
     let (mut rust_out, mut c_out) = (vec![Distance::default(); HANDS], vec![0; HANDS]);
+    let (hand, mut race) = (|row: &[u8; 34]| Hand::from_counts(row).unwrap(), Race::default());
     race.each("Rust, dealt distance", dealt_after, |row| rules.distance(&hand(row)).unwrap());
     race.each("C, dealt distance", dealt_after, of_hand);
     race.each("Rust, dealt useful", dealt_before, |row| rules.useful(&hand(row)).unwrap());
