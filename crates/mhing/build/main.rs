@@ -2,6 +2,7 @@
 
 mod limits;
 mod plenty;
+mod profiles;
 #[allow(dead_code, reason = "the library uses the rest")]
 #[path = "../src/engine/scores.rs"]
 mod scores;
@@ -9,7 +10,7 @@ mod scores;
 #[path = "../src/simd/lanes.rs"]
 mod simd;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io, thread};
 
 use plenty::Copies;
@@ -34,13 +35,25 @@ fn main() -> io::Result<()> {
     // A page must download its tables, so it gets only the smallest. The rest would only make it faster.
     let is_page = env::var("CARGO_CFG_TARGET_ARCH").as_deref() == Ok("wasm32");
     thread::scope(|scope| {
-        let limits = (!is_page).then(|| scope.spawn(limits::tables));
+        let for_positions = (!is_page).then(|| scope.spawn(|| write_for_positions(&folder)));
         fs::write(folder.join("four_copies.bin"), plenty::tables(Copies::Four { marks: !is_page }, Pairs::Any))?;
         fs::write(folder.join("endless.bin"), plenty::tables(Copies::Endless, Pairs::Any))?;
-        let Some(limits) = limits else { return Ok(()) };
+        let Some(for_positions) = for_positions else { return Ok(()) };
         fs::write(folder.join("pair_258.bin"), plenty::tables(Copies::Four { marks: false }, Pairs::TwoFiveEight))?;
-        let (file, places) = limits.join().expect("the tables fit their format");
-        fs::write(folder.join("limits.bin"), file)?;
-        fs::write(folder.join("limits.rs"), places)
+        for_positions.join().expect("the tables fit their format")
+    })
+}
+
+fn write_for_positions(folder: &Path) -> io::Result<()> {
+    let limits = limits::Tables::new();
+    let (file, places) = limits.file();
+    fs::write(folder.join("limits.bin"), file)?;
+    fs::write(folder.join("limits.rs"), places)?;
+    let write_profiles =
+        |name: &str, pairs: Pairs| fs::write(folder.join(name), profiles::tables(&limits.suits(pairs), pairs));
+    thread::scope(|scope| {
+        let other = scope.spawn(|| write_profiles("profiles_258.bin", Pairs::TwoFiveEight));
+        write_profiles("profiles.bin", Pairs::Any)?;
+        other.join().expect("the tables fit their format")
     })
 }

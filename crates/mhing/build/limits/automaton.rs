@@ -81,6 +81,16 @@ impl Automaton {
         Automaton(rows)
     }
 
+    pub fn code(&self, held: &[u8; 9], left: &[u8; 9]) -> u16 {
+        let (levels, mut state, mut kind) = (&self.0[..], 1, 0);
+        while kind < 9 {
+            let limit = if held[kind] + left[kind] > 4 { 4 } else { held[kind] + left[kind] };
+            state = levels[kind].as_slice()[state as usize][(limit * (limit + 1) / 2 + held[kind]) as usize];
+            kind += 1;
+        }
+        state
+    }
+
     /// The entries for the first four kinds together, and for each of the rest.
     pub fn tables(&self) -> [Vec<u16>; 6] {
         let after_four =

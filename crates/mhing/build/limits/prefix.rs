@@ -1,13 +1,13 @@
 //! All that the rest of a part depends on, after some of its kinds.
 
-use super::layout::MOST_SETS;
-
 /// Entry `3 * middles + tops` is for so many sequences that need the next kind as their middle and as their top.
 ///
 /// It has a field of 12 bits for each `sets + 5 * pairs`, in which bit `m` says that so many groups can be started while
 /// lacking at most `m` cards. So the better of two is their OR, and one more card lacking is a shift.
 pub type Prefix = [u128; 9];
 
+/// Those of a class.
+const MOST_SETS: usize = 4;
 const FIELD: usize = 12;
 const PAIR: usize = FIELD * (MOST_SETS + 1);
 const FULL: u128 = (1 << FIELD) - 1;

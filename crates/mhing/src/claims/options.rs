@@ -24,7 +24,7 @@ pub(super) trait Yardstick {
 impl Yardstick for &Rules {
     #[inline]
     fn outlook(&mut self, position: &Position, _: &Circumstances) -> Result<(Distance, CardSet), Error> {
-        let answer = self.engine.answer::<WITH_USEFUL>(&self.problem(position)?.0, Untraced);
+        let answer = self.answer::<WITH_USEFUL>(position.hand(), Some(position), Untraced)?;
         Ok((answer.distance(), answer.useful()))
     }
 

@@ -1,4 +1,8 @@
-//! For the tests of both kinds of table: every finished suit, listed group by group.
+//! For the tests of the tables: every finished suit, listed group by group, and what a suit lacks of them.
+
+use fastrand::Rng;
+
+use super::rest::{Class, MOST_SETS};
 
 /// The copies of each rank.
 pub(super) type Suit = [u8; 9];
@@ -24,3 +28,52 @@ pub(super) fn finished_suits(pair_ranks: &[usize]) -> Vec<(Suit, usize, usize)> 
 
 pub(super) const ANY_RANK: &[usize] = &[0, 1, 2, 3, 4, 5, 6, 7, 8];
 pub(super) const RANKS_258: &[usize] = &[1, 4, 7];
+
+/// What is held, and the most copies of each rank.
+pub(super) fn random_suit(rng: &mut Rng, most_cards: usize) -> (Suit, Suit) {
+    let spread = rng.u8(5..14);
+    let (limits, mut held): (Suit, Suit) = (std::array::from_fn(|_| rng.u8(..spread).min(4)), [0; 9]);
+    for _ in 0..rng.usize(..=most_cards) {
+        let rank = rng.usize(..9);
+        held[rank] = limits[rank].min(held[rank] + 1);
+    }
+    (held, limits)
+}
+
+/// The truth about a suit with limits.
+pub(super) struct Limited {
+    pub(super) class: Class,
+    pub(super) drawable: u64,
+    /// By lane, the drawable ranks that lower it.
+    pub(super) wanted: [u64; 16],
+}
+
+impl Limited {
+    pub(super) fn new(finished: &[(Suit, usize, usize)], held: &Suit, limits: &Suit) -> Limited {
+        let fits = |(cards, sets, _): &&(Suit, usize, usize)| {
+            *sets <= MOST_SETS && (0..9).all(|rank| cards[rank] <= limits[rank])
+        };
+        let allowed: Vec<_> = finished.iter().filter(fits).collect();
+        let mut truth = Limited { class: class(&allowed, held), drawable: 0, wanted: [0; 16] };
+        for rank in (0..9).filter(|&rank| held[rank] < limits[rank]) {
+            let drawn = class(&allowed, &std::array::from_fn(|other| held[other] + u8::from(other == rank)));
+            truth.drawable |= 1 << rank;
+            (0..16).for_each(|lane| truth.wanted[lane] |= u64::from(drawn[lane] < truth.class[lane]) << rank);
+        }
+        truth
+    }
+}
+
+/// What the part lacks of these finished ones. A group of which nothing is held may come from elsewhere.
+fn class(finished: &[&(Suit, usize, usize)], held: &Suit) -> [u8; 16] {
+    let mut kept = [[0; MOST_SETS + 1]; 2];
+    for (cards, sets, pairs) in finished {
+        kept[*pairs][*sets] = kept[*pairs][*sets].max((0..9).map(|rank| cards[rank].min(held[rank])).sum::<u8>());
+    }
+    std::array::from_fn(|byte| match (byte % 8, byte / 8) {
+        (sets, _) if sets > MOST_SETS => u8::MAX,
+        (sets, pairs) => {
+            (3 * sets + 2 * pairs) as u8 - kept[..=pairs].iter().flat_map(|row| &row[..=sets]).max().unwrap()
+        }
+    })
+}

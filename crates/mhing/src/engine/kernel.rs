@@ -11,7 +11,7 @@ use super::plenty::Tables;
 use super::plenty::layout::{LOOSE_KEYS, LOOSE_WEIGHTS, PLANE, STATES};
 use crate::cards::{Counts, Distance, Error};
 use crate::shapes::{Definition, Rows, for_each_shape};
-use crate::simd::{Indexes, Lanes, Vector, WideWork};
+use crate::simd::{Indexes, Lanes, Vector, WideWork, prefetch};
 
 const BLOCK: usize = 16;
 /// A row is cut into the words of [`Rows`], with the joker after the dragons.
@@ -69,7 +69,7 @@ impl<const WIDTH: usize> WideWork for Batch<'_, WIDTH> {
             std::mem::swap(&mut digest, &mut next);
             if let Some(block) = blocks.get(turn) {
                 for line in (0..BLOCK * WIDTH).step_by(64) {
-                    V::prefetch(block.as_flattened().as_ptr().wrapping_add(4 * BLOCK * WIDTH + line));
+                    prefetch(block.as_flattened().as_ptr().wrapping_add(4 * BLOCK * WIDTH + line));
                 }
                 for first in (0..BLOCK).step_by(V::ROWS) {
                     kernel.digest(&block[first..first + V::ROWS], first, next);

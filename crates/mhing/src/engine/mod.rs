@@ -12,6 +12,8 @@ mod limits;
 mod path;
 mod plenty;
 mod problem;
+mod profiles;
+mod rest;
 mod scores;
 mod solver;
 mod strategy;

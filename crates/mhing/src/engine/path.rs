@@ -6,6 +6,7 @@
 pub enum Path {
     Kernel,
     HandAlone,
+    ProfileTables,
     LimitTables,
     PlentyTables,
     ClosedForm,

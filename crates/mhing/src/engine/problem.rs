@@ -50,50 +50,16 @@ impl Problem {
         }
     }
 
-    /// [`new`](Problem::new) for a finite deck without jokers. With so much known, what follows it compiles to less.
+    /// The problem of natural cards alone. With so much known, what follows it compiles to less.
     #[inline(always)]
-    pub(crate) fn without_jokers(deck: &Deck, hand: &Hand, left: &Left, shapes: Shapes) -> Problem {
-        let (held, left) = (hand.counts.min(&deck.natural_mask), left.weights.min(&deck.natural_mask));
-        let (available, draws) =
-            (held.plus(&left), Draws { drawable: left.over(0), joker_kinds: CardSet::EMPTY, jokers_held: 0 });
-        Problem {
-            held,
-            left,
-            available,
-            cap: available,
-            draws,
-            jokers_left: 0,
-            sets: hand.sets(),
-            shapes,
-            is_endless: false,
-        }
-    }
-
-    /// The same problem, which must be of a finite deck without jokers, with that made plain to the compiler.
-    #[inline(always)]
-    pub(super) fn known_without_jokers(&self) -> Problem {
-        let draws = Draws { joker_kinds: CardSet::EMPTY, jokers_held: 0, ..self.draws };
-        Problem { cap: self.available, draws, jokers_left: 0, is_endless: false, ..*self }
-    }
-
-    /// The problem of a part of a hand, with no jokers and these limits.
-    pub(super) fn within(held: &Counts, limits: &Counts, sets: usize, shapes: Shapes) -> Problem {
-        let draws = Draws { drawable: limits.above(held), joker_kinds: CardSet::EMPTY, jokers_held: 0 };
-        Problem {
-            held: *held,
-            left: limits.minus(held),
-            available: *limits,
-            cap: *limits,
-            draws,
-            jokers_left: 0,
-            sets,
-            shapes,
-            is_endless: false,
-        }
+    pub(crate) fn without_jokers(held: Counts, left: Counts, sets: usize, shapes: Shapes) -> Problem {
+        let available = held.plus(&left);
+        let draws = Draws { drawable: left.over(0), joker_kinds: CardSet::EMPTY, jokers_held: 0 };
+        Problem { held, left, available, cap: available, draws, jokers_left: 0, sets, shapes, is_endless: false }
     }
 
     /// The problem after this held card is thrown away, and so seen.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn after_discard(mut self, card: Card) -> Problem {
         self.draws.jokers_held -= u8::from(self.draws.joker_kinds.contains(card));
         self.held = self.held.minus(&Counts::one(card));
@@ -127,16 +93,17 @@ impl Problem {
             .only_if(!self.is_endless)
     }
 
+    /// The tiers of `available`. Callers have those of `held` and `left` at hand, so this is quicker than asking it.
+    #[inline(always)]
+    pub(super) fn available_kinds(&self) -> [CardSet; 3] {
+        let ([one, two, _], [left_one, left_two, _]) = (self.held.tiers(), self.left.tiers());
+        [one | left_one, two | one & left_one | left_two, self.available.over(2)]
+    }
+
     #[inline(always)]
     pub(super) fn stock<'a>(&self, standard: &'a Standard) -> Stock<'a> {
         let (held, limits, held_kinds) = (self.held, self.limits(), self.held.tiers());
-        let limit_kinds = if self.budget() == 0 {
-            // The caller has these sets at hand, so this is quicker than asking the limits.
-            let ([one, two, _], [left_one, left_two, _]) = (held_kinds, self.left.tiers());
-            [one | left_one, two | one & left_one | left_two, limits.over(2)]
-        } else {
-            limits.tiers()
-        };
+        let limit_kinds = if self.budget() == 0 { self.available_kinds() } else { limits.tiers() };
         Stock { held, limits, held_kinds, limit_kinds, sets: self.sets, is_full_deck: false, standard }
     }
 }

@@ -47,26 +47,26 @@ impl Rules {
         }
         let shapes = match exposed.filter(|position| self.must_examine_melds(position)) {
             Some(position) => melds::shapes_allowed(deck, position.melds(), frame)?,
-            None => deck.shapes.in_frame(frame),
+            None => self.shapes_by_frame[frame.sets][frame.melds],
         };
         let left = self.left_after(&used);
         Ok((Problem::new(deck, hand, melded, &left, shapes), left))
     }
 
-    /// The same problem in less code, but `None` unless the position is plainly good. `has_jokers` is false only for a
-    /// finite deck without any.
+    /// The same problem in less code, but `None` unless the copies and the melds are plainly good, and with no shapes if
+    /// there are too many sets. `has_jokers` is false only for a finite deck without any.
     #[inline(always)]
-    pub(super) fn plain_problem(&self, hand: &Hand, exposed: Option<&Position>, has_jokers: bool) -> Option<Problem> {
-        let (deck, Totals { used, melded, frame }) = (self.deck(), Totals::new(hand, exposed));
-        let is_possible = used.within(&deck.copies) && frame.sets + frame.melds <= deck.most_sets;
-        if !is_possible || exposed.is_some_and(|position| self.must_examine_melds(position)) {
+    pub(super) fn plain_problem(&self, position: &Position, has_jokers: bool) -> Option<Problem> {
+        let (deck, hand) = (self.deck(), position.hand());
+        let Totals { used, melded, frame } = Totals::new(hand, Some(position));
+        if !used.within(&deck.copies) || self.must_examine_melds(position) {
             return None;
         }
-        let shapes = deck.shapes.in_frame(frame);
+        let (shapes, natural) = (self.shapes_by_frame[frame.sets % 8][frame.melds % 8], &deck.natural_mask);
         Some(if has_jokers {
             Problem::new(deck, hand, melded, &self.left_after(&used), shapes)
         } else {
-            Problem::without_jokers(deck, hand, &Left { weights: deck.copies.minus(&used), endless: false }, shapes)
+            Problem::without_jokers(hand.counts.min(natural), deck.copies.minus(&used).min(natural), frame.sets, shapes)
         })
     }
 
@@ -79,7 +79,7 @@ impl Rules {
     /// A set of natural cards is a set under any rules, and most shapes only count such melds.
     #[inline(always)]
     fn must_examine_melds(&self, position: &Position) -> bool {
-        position.has_doubtful_meld || !position.melded.within(&self.plainly_melded)
+        position.has_doubtful_meld || self.plainly_melded.as_ref().is_some_and(|plain| !position.melded.within(plain))
     }
 
     #[cold]

@@ -1,5 +1,7 @@
 //! What a meld can stand for under some rules.
 
+use std::array::from_fn;
+
 use crate::cards::{Card, CardSet, Counts, Error, ErrorKind, Meld};
 use crate::engine::{Deck, ENDLESS};
 use crate::shapes::{Frame, Shapes};
@@ -50,12 +52,28 @@ pub(crate) fn shapes_allowed(deck: &Deck, melds: &[Meld], mut frame: Frame) -> R
 }
 
 /// The most copies of each kind that melds of natural sets can have without a closer look: none if some shape minds
-/// sequences, and none of an avoided kind.
-pub(super) fn plainly_melded(deck: &Deck) -> Counts {
+/// sequences, and none of an avoided kind. It is `None` if that is the whole deck.
+pub(super) fn plainly_melded(deck: &Deck) -> Option<Counts> {
     let frames = (0..5).flat_map(|sets| (1..=5 - sets).map(move |melds| Frame { sets, melds, has_sequence: false }));
     let minds =
         |frame: Frame| deck.shapes.in_frame(frame) != deck.shapes.in_frame(Frame { has_sequence: true, ..frame });
-    Counts::each(deck.usable.only_if(!frames.into_iter().any(minds)), ENDLESS)
+    Some(Counts::each(deck.usable.only_if(!frames.into_iter().any(minds)), ENDLESS))
+        .filter(|most| !deck.copies.within(most))
+}
+
+pub(super) type ShapesByFrame = [[Shapes; 8]; 8];
+
+/// By concealed sets and melds, the shapes that a hand can make if its melds need no closer look. One with too many sets
+/// can make none.
+pub(super) fn shapes_by_frame(deck: &Deck) -> ShapesByFrame {
+    let shapes = |sets: usize, melds: usize| {
+        if sets + melds > deck.most_sets {
+            Shapes::NONE
+        } else {
+            deck.shapes.in_frame(Frame { sets, melds, has_sequence: false })
+        }
+    };
+    from_fn(|sets| from_fn(|melds| shapes(sets, melds)))
 }
 
 #[cold]

@@ -98,16 +98,22 @@ impl Rules {
     }
 
     #[inline]
-    fn answer<const USEFUL: bool>(
+    pub(crate) fn answer<const USEFUL: bool>(
         &self,
         hand: &Hand,
         exposed: Option<&Position>,
         trace: impl Trace,
     ) -> Result<DistanceAndUseful, Error> {
-        let quick = self.engine.quick_answer::<USEFUL>(
+        let quick = exposed.and_then(
             #[inline(always)]
-            move |has_jokers| self.plain_problem(hand, exposed, has_jokers),
-            trace,
+            |position| {
+                self.engine.quick_answer::<USEFUL>(
+                    position.hand(),
+                    #[inline(always)]
+                    move |has_jokers| self.plain_problem(position, has_jokers),
+                    trace,
+                )
+            },
         );
         quick.map_or_else(|| self.checked_answer::<USEFUL>(hand, exposed, trace), Ok)
     }

@@ -28,7 +28,9 @@ pub struct Rules {
     pub(super) settings: Settings,
     pub(crate) engine: Engine,
     /// See [`melds::plainly_melded`].
-    pub(super) plainly_melded: Counts,
+    pub(super) plainly_melded: Option<Counts>,
+    /// See [`melds::shapes_by_frame`].
+    pub(super) shapes_by_frame: melds::ShapesByFrame,
 }
 
 impl Rules {
@@ -175,6 +177,7 @@ impl Rules {
             settings,
             engine: Engine::new(deck, Cpu::best(), Paths::ALL),
             plainly_melded: melds::plainly_melded(&deck),
+            shapes_by_frame: melds::shapes_by_frame(&deck),
         }
     }
 }

@@ -78,6 +78,16 @@ mod sse2 {
             Lanes(sse2!(_mm_min_epu8(self.0, other.0)))
         }
 
+        #[inline(always)]
+        pub(crate) fn and(self, other: Lanes) -> Lanes {
+            Lanes(sse2!(_mm_and_si128(self.0, other.0)))
+        }
+
+        #[inline(always)]
+        pub(crate) fn or(self, other: Lanes) -> Lanes {
+            Lanes(sse2!(_mm_or_si128(self.0, other.0)))
+        }
+
         /// Saturates at 255.
         #[inline(always)]
         pub(crate) fn plus(self, other: Lanes) -> Lanes {
@@ -195,6 +205,16 @@ mod plain {
         #[inline(always)]
         pub(crate) fn min(self, other: Lanes) -> Lanes {
             Lanes(from_fn(|i| self.0[i].min(other.0[i])))
+        }
+
+        #[inline(always)]
+        pub(crate) fn and(self, other: Lanes) -> Lanes {
+            Lanes(from_fn(|i| self.0[i] & other.0[i]))
+        }
+
+        #[inline(always)]
+        pub(crate) fn or(self, other: Lanes) -> Lanes {
+            Lanes(from_fn(|i| self.0[i] | other.0[i]))
         }
 
         #[inline(always)]

@@ -41,6 +41,16 @@ impl Lanes {
     }
 
     #[inline(always)]
+    pub(crate) fn and(self, other: Lanes) -> Lanes {
+        Lanes(v128_and(self.0, other.0))
+    }
+
+    #[inline(always)]
+    pub(crate) fn or(self, other: Lanes) -> Lanes {
+        Lanes(v128_or(self.0, other.0))
+    }
+
+    #[inline(always)]
     pub(crate) fn plus(self, other: Lanes) -> Lanes {
         Lanes(u8x16_add_sat(self.0, other.0))
     }

@@ -24,3 +24,13 @@ pub(crate) fn push_bit(bits: u64, bit: bool) -> u64 {
     #[cfg(not(target_arch = "x86_64"))]
     (2 * bits + u64::from(bit))
 }
+
+/// Asks for the memory at this address to be fetched. Any address will do.
+#[inline(always)]
+pub(crate) fn prefetch<T>(_address: *const T) {
+    // SAFETY: every x86-64 processor has this instruction, and it neither faults nor changes memory.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
+    }
+}

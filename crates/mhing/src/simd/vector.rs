@@ -31,8 +31,6 @@ pub(crate) trait Vector: Words {
     fn repeat(self, bytes: [u8; 16]) -> Self;
     /// Part `i` has the bytes `part(i)`.
     fn load(self, part: impl Fn(usize) -> [u8; 16]) -> Self;
-    /// Asks for the memory at this address to be fetched. Any address will do.
-    fn prefetch(address: *const u8);
     fn store(self, words: &mut [u32]);
 
     fn min_bytes(self, other: Self) -> Self;

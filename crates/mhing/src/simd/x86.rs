@@ -70,12 +70,6 @@ macro_rules! vector {
             }
 
             #[inline(always)]
-            fn prefetch(address: *const u8) {
-                // SAFETY: every x86-64 processor has this instruction, and it neither faults nor changes memory.
-                unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
-            }
-
-            #[inline(always)]
             fn store(self, words: &mut [u32]) {
                 words[..$rows].copy_from_slice(&proven!(transmute::<$inner, [u32; $rows]>(self.0)));
             }

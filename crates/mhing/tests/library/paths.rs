@@ -32,7 +32,8 @@ fn share_off(paths: &[Path], rules: &Rules, seen: usize) -> f64 {
     seeds.clone().filter(is_off).count() as f64 / seeds.end as f64
 }
 
-const TABLES: [Path; 4] = [Path::HandAlone, Path::LimitTables, Path::PlentyTables, Path::ClosedForm];
+const TABLES: [Path; 5] =
+    [Path::HandAlone, Path::ProfileTables, Path::LimitTables, Path::PlentyTables, Path::ClosedForm];
 
 #[test]
 fn a_dealt_hand_is_answered_alone_and_by_the_kernel() {
@@ -55,6 +56,17 @@ fn a_position_in_mid_game_is_answered_from_tables() {
 }
 
 #[test]
+fn without_jokers_the_profiles_answer_most_positions() {
+    for rules in [Rules::riichi(), Rules::mcr(), Rules::mahjong().with_shapes([Shape::Standard258]).unwrap()] {
+        let seeds = (0..300).map(|seed| 2 * seed);
+        let by_profiles = |&seed: &u64| {
+            rules.paths_taken(&deal(&rules, seed, 20)).unwrap().iter().all(|paths| paths.contains(&Path::ProfileTables))
+        };
+        assert!(seeds.filter(by_profiles).count() > 240, "{rules:?}");
+    }
+}
+
+#[test]
 fn one_odd_shape_leaves_the_others_their_tables() {
     let rules =
         Rules::mahjong().without(cards("7z")).unwrap().with_shapes([Shape::Standard, Shape::NothingConnects]).unwrap();
@@ -72,4 +84,7 @@ fn each_path_gives_way_to_the_next() {
         assert_eq!(rules.paths_taken(&hand).unwrap()[0], [path].into());
         rules = rules.without_path(path);
     }
+    let (rules, seen) = (Rules::mahjong(), position("123m456p789s1122z / 1z"));
+    assert_eq!(rules.paths_taken(&seen).unwrap()[0], [Path::ProfileTables].into());
+    assert_eq!(rules.without_path(Path::ProfileTables).paths_taken(&seen).unwrap()[0], [Path::LimitTables].into());
 }

@@ -74,17 +74,16 @@ fn packed(bytes: u32) -> u16 {
 
 /// What a part lacks, and how each draw changes that.
 #[derive(Clone, Copy)]
-pub(super) struct Part {
-    pub(super) class: &'static [u8; 16],
+pub(crate) struct Part {
+    pub(crate) class: &'static [u8; 16],
     /// For each of the first eight kinds and for the ninth, the bytes of the class that its draw lowers.
     lowered: ([u16; 8], u16),
-    pub(super) is_too_long: bool,
 }
 
 impl Part {
     /// The kinds whose draw lowers any of these bytes of the class. It means nothing for a kind that has run out.
     #[inline(always)]
-    pub(super) fn lowering(&self, bytes: u16) -> u64 {
+    pub(crate) fn lowering(&self, bytes: u16) -> u64 {
         let bytes = bytes & LOW_BITS;
         u64::from(Lanes::sharing(self.lowered.0, bytes)) | u64::from(self.lowered.1 & bytes != 0) << 8
     }
@@ -98,24 +97,24 @@ pub(super) struct Automaton {
 }
 
 impl Automaton {
-    /// Reads a part, and with `DRAWS` each part that is one draw away.
+    /// Reads a part, and with `DRAWS` each part that is one draw away. It gives `None` if any is too long.
     ///
     /// A part is the same read backward, so each draw is read in the direction in which it comes late, and shares the
     /// states before it.
     #[inline(always)]
-    pub(super) fn read<const DRAWS: bool>(&self, digits: Digits) -> Part {
+    pub(super) fn read<const DRAWS: bool>(&self, digits: Digits) -> Option<Part> {
         let ahead = [digits.at(4), digits.at(5), digits.at(6), digits.at(7), digits.at(8)];
         let (code, high) = self.last_five(packed(digits.0 as u32), ahead);
         let class = &self.classes[usize::from(code) % CODES];
         if !DRAWS {
-            return Part { class, lowered: ([0; 8], 0), is_too_long: code & TOO_LONG != 0 };
+            return (code & TOO_LONG == 0).then_some(Part { class, lowered: ([0; 8], 0) });
         }
         let behind = [digits.at(4), digits.at(3), digits.at(2), digits.at(1), digits.at(0)];
         let (_, low) = self.last_five(packed(((digits.0 >> 40) as u32).swap_bytes()), behind);
         let next = [low[4], low[3], low[2], low[1], high[0], high[1], high[2], high[3]];
         let lowered = (next.map(|next| next ^ code), high[4] ^ code);
         let is_too_long = (Lanes::sharing(lowered.0, TOO_LONG) != 0) | ((code | lowered.1) & TOO_LONG != 0);
-        Part { class, lowered, is_too_long }
+        (!is_too_long).then_some(Part { class, lowered })
     }
 
     /// The code, and the code after a draw of each of the last five kinds. What a caller ignores is never looked up.

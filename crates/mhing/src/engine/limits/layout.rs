@@ -11,8 +11,6 @@
 //! digits, by those as hexadecimal digits with the first lowest; then for each further kind, 16 next states for each
 //! state. The last of those are codes.
 
-/// The tables cover hands that make up to this many sets.
-pub(crate) const MOST_SETS: usize = 4;
 /// The bits of a code that are the low bits of its class.
 pub(crate) const LOW_BITS: u16 = 0x1f1f;
 pub(crate) const CODES: usize = 1 << 15;

@@ -9,6 +9,5 @@ mod lookup;
 #[cfg(test)]
 mod tests;
 
-pub(super) use automaton::LimitTables;
-pub(super) use layout::MOST_SETS;
+pub(super) use automaton::{LimitTables, Part};
 pub(super) use lookup::LimitLookup;

@@ -1,15 +1,15 @@
 //! The conditions under which each fast path is exact, with the reasons. Only the strategy asks them.
 //!
-//! Both kinds of table take an *empty group*, one of which no card is held, to be possible somewhere. The plenty tables
+//! All the tables take an *empty group*, one of which no card is held, to be possible somewhere. The plenty tables
 //! and the closed forms also ignore the budget. So each gives a lower bound, and it is the answer if some finished hand
 //! that meets it can really be made.
 
 use crate::cards::{CardSet, Counts};
 use crate::engine::deck::{COPIES, Deck};
-use crate::engine::limits;
 use crate::engine::plenty::Lookup;
 use crate::engine::plenty::layout::{MOST_CARDS, MOST_CARDS_258};
 use crate::engine::problem::Problem;
+use crate::engine::rest;
 use crate::shapes::{Cheapest, SetsAndPair};
 
 const SUITS: [CardSet; 3] = [CardSet::CHARACTERS, CardSet::DOTS, CardSet::BAMBOO];
@@ -53,10 +53,10 @@ pub(super) fn jokers_cover_a_hand_alone(deck: &Deck, sets: usize, jokers: u8, ha
     deck.is_endless && (jokers > 0 || wild.is_empty()) || most_blocked <= jokers.into()
 }
 
-/// The limit tables have digits for up to four copies, and places for up to four sets.
+/// The limit tables and the profile tables are for up to four copies, and up to four sets.
 #[inline(always)]
 pub(super) fn fits_limit_tables(problem: &Problem) -> bool {
-    problem.sets <= limits::MOST_SETS && problem.available.within(&Counts::splat(COPIES))
+    problem.sets <= rest::MOST_SETS && problem.available.within(&Counts::splat(COPIES))
 }
 
 /// Under no-fifth-copy, a meld lowers what even a joker can stand for, and the plenty tables cannot know that.
@@ -81,6 +81,13 @@ pub(super) fn most_missing_with_room(problem: &Problem, shape: SetsAndPair) -> u
     for_triplets.min(for_pairs + 1).min(u8::MAX.into()) as u8
 }
 
+/// The same test, rounded down to what is quick to count: the kinds with three copies left.
+#[inline(always)]
+pub(super) fn has_ample_room(problem: &Problem, shape: SetsAndPair, bound: Cheapest) -> bool {
+    let three_left = problem.left.over(2);
+    usize::from(bound.missing) <= three_left.len().min(2 * (three_left & shape.pairs).len()) + 1
+}
+
 const PAIRS_258: Counts = Counts::each(SetsAndPair::PAIR_258.pairs, u8::MAX);
 
 /// Whether the cards left can make some hand that meets the four-copy plenty tables' bound, and with `USEFUL` one for each
@@ -99,10 +106,8 @@ pub(super) fn enough_is_left<const USEFUL: bool>(
 ) -> bool {
     let [_, two_left, three_left] = problem.left.tiers();
     let doubtful = lackable - if USEFUL { three_left } else { two_left } - problem.available.over(COPIES - 1);
-    // This is `most_missing_with_room`, rounded down to what the sets of kinds can tell.
-    let room = three_left.len().min((two_left & shape.pairs).len() + (three_left & shape.pairs).len()) + 1;
     (USEFUL && doubtful.is_empty() || !lookup.may_lack_too_many(bound.missing, doubtful, &problem.left))
-        && usize::from(bound.missing) <= room
+        && has_ample_room(problem, shape, bound)
 }
 
 /// The kinds of which a finished hand may need more natural copies than are left.
@@ -236,6 +241,10 @@ mod tests {
         assert_eq!(room(Counts::splat(2), SetsAndPair::ANY), 2);
         assert_eq!(room(Counts::each(kinds(&[0, 2]), 4), SetsAndPair::ANY), 6);
         assert_eq!(room(Counts::each(kinds(&[0, 1]), 4), SetsAndPair::PAIR_258), 4);
+        let few = problem(&deck, 1, Counts::ZERO, Counts::each(kinds(&[0, 1, 2]), 3));
+        let has_room = |shape, missing| has_ample_room(&few, shape, Cheapest::lacking(missing));
+        assert!(has_room(SetsAndPair::ANY, 4) && !has_room(SetsAndPair::ANY, 5));
+        assert!(has_room(SetsAndPair::PAIR_258, 3) && !has_room(SetsAndPair::PAIR_258, 4));
     }
 
     #[test]
@@ -247,12 +256,7 @@ mod tests {
         for (gone, twos_left, is_enough) in [(3, 1, true), (1, 0, false)] {
             let mut weights = deck.copies.minus(&held);
             (weights[1], weights[gone]) = (twos_left, 0);
-            let problem = Problem::without_jokers(
-                &deck,
-                &Hand::sized(held, 4).unwrap(),
-                &Left { weights, endless: false },
-                Shapes::ALL,
-            );
+            let problem = Problem::without_jokers(held, weights, 1, Shapes::ALL);
             let bound = lookup.cheapest::<WITH_USEFUL>();
             assert_eq!(
                 enough_is_left::<DISTANCE_ONLY>(&problem, SetsAndPair::ANY, &lookup, bound, CardSet::NATURAL),

@@ -1,13 +1,14 @@
 //! The choices for any position, shape by shape.
 
 use super::exactness::{self, Scarcity};
-use super::setup::{Engine, QuickCase, TabledShape, light_shapes};
-use crate::cards::{Card, CardSet, Counts, Distance};
-use crate::engine::answer::{AfterDiscards, DistanceAndUseful};
+use super::setup::{Engine, TabledShape};
+use crate::cards::{Counts, Distance};
+use crate::engine::answer::DistanceAndUseful;
 use crate::engine::limits::LimitLookup;
 use crate::engine::path::{Path, Trace, Untraced};
 use crate::engine::plenty::Plenty;
 use crate::engine::problem::Problem;
+use crate::engine::profiles::Profiles;
 use crate::engine::{solver, sweep};
 use crate::shapes::{Cheapest, DISTANCE_ONLY, Definition, Shape, Shapes, Stock, WITH_USEFUL, for_each_shape};
 
@@ -24,7 +25,7 @@ impl Engine {
     #[inline(always)]
     fn by_any_path<const USEFUL: bool>(&self, problem: &Problem, trace: impl Trace) -> DistanceAndUseful {
         let mut cheapest = match self.tabled_shape_of(problem) {
-            Some(tabled) => self.with_exposeds::<USEFUL>(tabled, problem, trace),
+            Some(tabled) => self.by_tables_or_search::<USEFUL>(tabled, problem, trace),
             None => Cheapest::NONE,
         };
         let other_shapes = problem.shapes.and(self.other_shapes);
@@ -54,38 +55,6 @@ impl Engine {
         self.distance(&problem)
     }
 
-    /// Fills in the answer after a discard of each of these held cards, and maybe of other held ones.
-    #[inline(never)]
-    pub(crate) fn after_discards(
-        &self,
-        problem: &Problem,
-        cards: CardSet,
-        after: &mut AfterDiscards,
-        trace: impl Trace,
-    ) {
-        let (natural, mut left_out) = (problem.held.over(0), CardSet::EMPTY);
-        if !(cards & natural).is_empty() {
-            left_out = match self.quick_case {
-                Some(QuickCase::Plain) => self.cpu.run(
-                    #[inline(always)]
-                    || self.after_natural_discards(&problem.known_without_jokers(), light_shapes(), after, trace),
-                ),
-                _ => self.cpu.run(
-                    #[inline(always)]
-                    || self.after_natural_discards(problem, Shapes::ALL, after, trace),
-                ),
-            };
-        }
-        for card in (cards - natural - self.deck.avoided) | left_out {
-            after[card.index()] = self.answer::<WITH_USEFUL>(&problem.after_discard(card), trace);
-        }
-        let avoided = cards & self.deck.avoided;
-        if !avoided.is_empty() {
-            let unchanged = self.answer::<WITH_USEFUL>(problem, trace);
-            avoided.iter().for_each(|card| after[card.index()] = unchanged);
-        }
-    }
-
     /// What [`Stock::standard`] calls.
     #[inline(always)]
     pub(super) fn standard_part(&self, trace: impl Trace) -> impl Fn(&Counts, &Counts, usize, bool) -> Cheapest {
@@ -93,11 +62,12 @@ impl Engine {
             self.cpu.run(
                 #[inline(always)]
                 || {
-                    let problem = Problem::within(held, limits, sets, Shapes::new([Shape::Standard]));
+                    let problem =
+                        Problem::without_jokers(*held, limits.minus(held), sets, Shapes::new([Shape::Standard]));
                     if useful {
-                        self.with_exposeds::<WITH_USEFUL>(&self.standard, &problem, trace)
+                        self.by_tables_or_search::<WITH_USEFUL>(&self.standard, &problem, trace)
                     } else {
-                        self.with_exposeds::<DISTANCE_ONLY>(&self.standard, &problem, trace)
+                        self.by_tables_or_search::<DISTANCE_ONLY>(&self.standard, &problem, trace)
                     }
                 },
             )
@@ -111,7 +81,7 @@ impl Engine {
 
     /// Without jokers the limit tables are the whole answer. With them, the plenty tables nearly always are.
     #[inline(always)]
-    fn with_exposeds<const USEFUL: bool>(
+    fn by_tables_or_search<const USEFUL: bool>(
         &self,
         tabled: &TabledShape,
         problem: &Problem,
@@ -160,7 +130,12 @@ impl Engine {
     }
 
     #[inline(always)]
-    fn plenty_for<'a>(&self, tabled: &'a TabledShape, problem: &Problem, with_draw: bool) -> Option<&'a Plenty> {
+    pub(super) fn plenty_for<'a>(
+        &self,
+        tabled: &'a TabledShape,
+        problem: &Problem,
+        with_draw: bool,
+    ) -> Option<&'a Plenty> {
         let fits_a_key = || problem.held.within(&Counts::splat(Plenty::MOST_HELD - u8::from(with_draw)));
         tabled.plenty.as_ref().filter(|plenty| {
             problem.sets <= plenty.most_sets && fits_a_key() && exactness::melds_leave_the_cap(&self.deck, problem)
@@ -219,75 +194,23 @@ impl Engine {
         trace.took(Path::ClosedForm);
         Some(bound)
     }
-
-    /// Answers all the natural discards at once, which shares most of the work, and returns those that it left out.
-    #[inline(always)]
-    fn after_natural_discards(
-        &self,
-        problem: &Problem,
-        compiled: Shapes,
-        after: &mut AfterDiscards,
-        trace: impl Trace,
-    ) -> CardSet {
-        let cards = problem.held.over(0);
-        let Some(tabled) = self.tabled_shape_of(problem) else { return cards };
-        let (mut answered, mut most_missing) = (CardSet::EMPTY, 0);
-        let mut answer = |card: Card, bound: Cheapest, is_exact: bool| {
-            after[card.index()] = problem.draws.winnable_answer(bound);
-            answered = answered | CardSet::from(card).only_if(is_exact);
-            most_missing = most_missing.max(bound.missing);
-        };
-        if problem.budget() == 0
-            && let Some(lookup) = limit_lookup(tabled, problem)
-        {
-            trace.took(Path::LimitTables);
-            let room = exactness::most_missing_with_room(problem, tabled.groups);
-            lookup.after_discards(
-                cards,
-                #[inline(always)]
-                |card, bound| answer(card, bound, bound.missing <= room),
-            );
-        } else if let Some(plenty) = self.plenty_for(tabled, problem, WITH_USEFUL) {
-            trace.took(Path::PlentyTables);
-            // A discard does not change what is left.
-            let scarcity = Scarcity::new(&self.deck, problem, tabled.groups);
-            plenty.lookup(&problem.held, problem.sets).after_discards(
-                cards,
-                CardSet::EMPTY,
-                #[inline(always)]
-                |card, bound| answer(card, bound, scarcity.jokers_cover::<WITH_USEFUL>(bound, bound.wanted)),
-            );
-        }
-
-        let standard = self.standard_part(trace);
-        let (stock, scarce) = (problem.stock(&standard), problem.limited_by_copies());
-        for_each_shape!((_, S) in problem.shapes.and(self.other_shapes).and(compiled) => {
-            // A discard makes no shape lack fewer cards.
-            let now = S::closed_form::<DISTANCE_ONLY>(&stock, most_missing).only_if(S::is_possible(&stock));
-            if now.missing <= most_missing || !self.paths.allow(Path::ClosedForm) {
-                for card in answered {
-                    let after = &mut after[card.index()];
-                    let (stock, to_match) = (stock.after_discard(card, scarce), after.distance().0 + problem.draws.jokers_held);
-                    match self.closed_form::<S, WITH_USEFUL>(problem, &stock, to_match, 1, trace) {
-                        Some(cheapest) => *after = after.or(problem.draws.answer(cheapest)),
-                        None => answered = answered - card.into(),
-                    }
-                }
-            }
-        });
-        cards - answered
-    }
 }
 
 #[inline(always)]
-fn limit_lookup<'a>(tabled: &'a TabledShape, problem: &Problem) -> Option<LimitLookup<'a>> {
-    let tables = tabled.limits.as_ref().filter(|_| exactness::fits_limit_tables(problem))?;
-    Some(LimitLookup::new(tables, &problem.held, &problem.available, problem.sets))
+pub(super) fn profiles_of(tabled: &TabledShape, problem: &Problem) -> Option<Profiles<'static, WITH_USEFUL>> {
+    Profiles::find(tabled.profiles.filter(|_| exactness::fits_limit_tables(problem))?, &problem.held)
 }
 
 /// The cheapest hands that can be made from the natural cards held and left, if the limit tables know them.
 #[inline(always)]
-pub(super) fn without_blocked_cards<const USEFUL: bool>(tabled: &TabledShape, problem: &Problem) -> Option<Cheapest> {
-    let bound = limit_lookup(tabled, problem)?.cheapest::<USEFUL>()?;
+fn without_blocked_cards<const USEFUL: bool>(tabled: &TabledShape, problem: &Problem) -> Option<Cheapest> {
+    let tables = tabled.limits.as_ref().filter(|_| exactness::fits_limit_tables(problem))?;
+    let limits = LimitLookup::new(tables, &problem.held, &problem.available);
+    let bound = if USEFUL {
+        // The draws of a suit take 30 lookups in the limit tables, so those read only the suits whose profiles do not hold.
+        profiles_of(tabled, problem)?.mended(problem, &limits)?
+    } else {
+        Cheapest::lacking(limits.missing(problem.sets)?)
+    };
     (bound.missing <= exactness::most_missing_with_room(problem, tabled.groups)).then_some(bound)
 }

@@ -2,61 +2,92 @@
 //!
 //! It is compiled apart for each kind of rules, so that none pays for what another needs.
 
-use super::positions::without_blocked_cards;
+use super::exactness;
 use super::setup::{Engine, QuickCase, light_shapes};
+use crate::cards::Hand;
 use crate::engine::answer::DistanceAndUseful;
 use crate::engine::path::{Path, Trace};
 use crate::engine::problem::Problem;
-use crate::shapes::{Shapes, for_each_shape};
+use crate::engine::profiles::{HAS_PROFILES, Profiles};
+use crate::engine::rest;
+use crate::shapes::{Cheapest, Shapes, for_each_shape};
 
 impl Engine {
     /// `problem` is told whether the deck has jokers or is endless. If it gives none, neither does this.
     #[inline(always)]
     pub(crate) fn quick_answer<const USEFUL: bool>(
         &self,
-        problem: impl FnOnce(bool) -> Option<Problem>,
+        hand: &Hand,
+        problem: impl Fn(bool) -> Option<Problem>,
         trace: impl Trace,
     ) -> Option<DistanceAndUseful> {
         match self.quick_case? {
             QuickCase::Plain => self.cpu.run(
                 #[inline(always)]
-                move || self.try_tables::<USEFUL>(&problem(false)?, false, light_shapes(), trace),
+                move || self.try_profiles::<USEFUL>(hand, problem, light_shapes(), trace),
             ),
             QuickCase::HeavyShapes => self.cpu.run(
                 #[inline(always)]
-                move || self.try_tables::<USEFUL>(&problem(false)?, false, Shapes::ALL, trace),
+                move || self.try_profiles::<USEFUL>(hand, problem, Shapes::ALL, trace),
             ),
             QuickCase::Jokers => self.cpu.run(
                 #[inline(always)]
-                move || self.try_tables::<USEFUL>(&problem(true)?, true, light_shapes(), trace),
+                move || self.try_plenty::<USEFUL>(&problem(true)?, true, light_shapes(), trace),
             ),
         }
     }
 
+    /// For a finite deck without jokers. Only the closed forms in `compiled` end up in the code.
     #[inline(always)]
-    fn try_tables<const USEFUL: bool>(
+    fn try_profiles<const USEFUL: bool>(
+        &self,
+        hand: &Hand,
+        problem: impl Fn(bool) -> Option<Problem>,
+        compiled: Shapes,
+        trace: impl Trace,
+    ) -> Option<DistanceAndUseful> {
+        if !HAS_PROFILES {
+            return self.try_plenty::<USEFUL>(&problem(false)?, false, compiled, trace);
+        }
+        let profiles =
+            Profiles::<USEFUL>::find(self.tabled.as_ref()?.profiles?, &hand.counts.min(&self.deck.natural_mask))?;
+        let problem = &problem(false)?;
+        let tabled = self.tabled_shape_of(problem).filter(|_| problem.sets <= rest::MOST_SETS)?;
+        // The light shapes fill the wait for the profiles. The others need to know what to match.
+        let light = self.or_closed_forms::<USEFUL>(Cheapest::NONE, problem, light_shapes(), trace)?;
+        let bound =
+            profiles.cheapest(problem).filter(|&bound| exactness::has_ample_room(problem, tabled.groups, bound))?;
+        trace.took(Path::ProfileTables);
+        let cheapest =
+            self.or_closed_forms::<USEFUL>(bound.or(light), problem, compiled.less(light_shapes()), trace)?;
+        Some(problem.draws.winnable_answer(cheapest))
+    }
+
+    #[inline(always)]
+    fn try_plenty<const USEFUL: bool>(
         &self,
         problem: &Problem,
         has_jokers: bool,
         compiled: Shapes,
         trace: impl Trace,
     ) -> Option<DistanceAndUseful> {
-        let tabled = self.tabled_shape_of(problem)?;
-        // For useful cards the limit tables take nine times the lookups, so proving the plenty tables right is quicker.
-        let mut cheapest = if !has_jokers
-            && !USEFUL
-            && let Some(cheapest) = without_blocked_cards::<USEFUL>(tabled, problem)
-        {
-            trace.took(Path::LimitTables);
-            cheapest
-        } else {
-            let (bound, is_exact) = self.plenty_bound::<USEFUL>(tabled, problem, has_jokers)?;
-            if !is_exact {
-                return None;
-            }
-            trace.took(Path::PlentyTables);
-            bound
-        };
+        let (bound, is_exact) = self.plenty_bound::<USEFUL>(self.tabled_shape_of(problem)?, problem, has_jokers)?;
+        if !is_exact {
+            return None;
+        }
+        trace.took(Path::PlentyTables);
+        Some(problem.draws.winnable_answer(self.or_closed_forms::<USEFUL>(bound, problem, compiled, trace)?))
+    }
+
+    /// The cheapest of these hands and those of the other shapes, if their closed forms are exact.
+    #[inline(always)]
+    fn or_closed_forms<const USEFUL: bool>(
+        &self,
+        mut cheapest: Cheapest,
+        problem: &Problem,
+        compiled: Shapes,
+        trace: impl Trace,
+    ) -> Option<Cheapest> {
         let other_shapes = problem.shapes.and(self.other_shapes).and(compiled);
         if !other_shapes.is_empty() {
             let standard = self.standard_part(trace);
@@ -65,6 +96,6 @@ impl Engine {
                 cheapest = cheapest.or(self.closed_form::<S, USEFUL>(problem, &stock, cheapest.missing, 0, trace)?);
             });
         }
-        Some(problem.draws.winnable_answer(cheapest))
+        Some(cheapest)
     }
 }

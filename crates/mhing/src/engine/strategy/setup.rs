@@ -7,6 +7,7 @@ use crate::engine::deck::{COPIES, Deck, ENDLESS};
 use crate::engine::limits::LimitTables;
 use crate::engine::path::{Path, Paths};
 use crate::engine::plenty::{HAS_MARKS, Plenty, Tables};
+use crate::engine::profiles::ProfileTables;
 use crate::shapes::{Cheapest, Definition, Frame, SetsAndPair, Shape, Shapes, Stock, VectorForm, for_each_shape};
 use crate::simd::Cpu;
 
@@ -44,6 +45,7 @@ pub(super) enum QuickCase {
 pub(super) struct TabledShape {
     pub(super) shape: Shape,
     pub(super) groups: SetsAndPair,
+    pub(super) profiles: Option<&'static ProfileTables>,
     pub(super) limits: Option<LimitTables>,
     pub(super) plenty: Option<Plenty>,
 }
@@ -70,7 +72,7 @@ impl Engine {
             (true, is_light) => is_light.then_some(QuickCase::Jokers),
         };
         Engine {
-            quick_case: quick_case.filter(|_| tabled.is_some_and(|tabled| tabled.plenty.is_some())),
+            quick_case,
             deck,
             cpu,
             paths,
@@ -89,7 +91,8 @@ impl Engine {
 impl TabledShape {
     fn new(shape: Shape, groups: SetsAndPair, paths: Paths) -> TabledShape {
         let limits = LimitTables::of(groups).filter(|_| paths.allow(Path::LimitTables));
-        TabledShape { shape, groups, limits, plenty: None }
+        let profiles = ProfileTables::of(groups).filter(|_| paths.allow(Path::ProfileTables));
+        TabledShape { shape, groups, profiles, limits, plenty: None }
     }
 }
 

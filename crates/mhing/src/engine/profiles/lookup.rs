@@ -1,0 +1,143 @@
+//! Puts the profiles of a hand's parts together.
+
+use super::layout::LACKING;
+use super::parts::{self, Honours, Scarce, Suit, WHOLE_HAND};
+use super::tables::{ProfileTables, SuitNumber};
+use crate::cards::{Card, CardSet, Counts, MOST_CARDS};
+use crate::engine::limits::{LimitLookup, Part};
+use crate::engine::problem::Problem;
+use crate::engine::rest::{Class, Rest, Rests};
+use crate::shapes::{Cheapest, WITH_USEFUL};
+
+/// Where the profiles of a hand's suits lie. They are often out of the cache, so it pays to find them first.
+///
+/// The answers ignore jokers. Like those of the limit tables, they take a group of which nothing is held to be possible
+/// somewhere, and need a problem of at most four sets, with at most four copies available.
+#[derive(Clone, Copy)]
+pub(crate) struct Profiles<'a, const USEFUL: bool> {
+    tables: &'a ProfileTables,
+    /// As octal digits.
+    counts: [u32; 3],
+    suits: [SuitNumber; 3],
+}
+
+impl<'a, const USEFUL: bool> Profiles<'a, USEFUL> {
+    /// `None` if a suit is too long for the tables. The counts need not have been checked yet.
+    #[inline(always)]
+    pub(crate) fn find(tables: &'a ProfileTables, held: &Counts) -> Option<Self> {
+        let [a, b, c, _] = held.octal();
+        let suits = [tables.find::<USEFUL>(a)?, tables.find::<USEFUL>(b)?, tables.find::<USEFUL>(c)?];
+        Some(Profiles { tables, counts: [a, b, c], suits })
+    }
+
+    /// `None` if a scarce card may matter.
+    #[inline(always)]
+    pub(crate) fn cheapest(&self, problem: &Problem) -> Option<Cheapest> {
+        if USEFUL {
+            let parts = self.parts(problem);
+            return parts.cheapest(Rest::cheapest_lanes(parts.classes(), problem.sets));
+        }
+        // A blocked witness only breaks ties, so this finds a cheapest hand without one if there is any.
+        let price =
+            |suit: usize| parts::price(self.tables.witnesses(self.suits[suit]), Scarce::in_suit(suit, &problem.left));
+        let honours = Honours::new(self.tables, problem);
+        let price = Rest::of(&price(0), problem.sets).and(honours.price()).and(&price(1)).missing(&price(2));
+        price.is_multiple_of(LACKING).then_some(Cheapest::lacking(price / LACKING))
+    }
+
+    #[inline(always)]
+    fn parts(&self, problem: &Problem) -> Parts<'a> {
+        let (tables, [a, b, c], left) = (self.tables, self.suits, &problem.left);
+        let suits = [
+            Suit::new(tables, a, Scarce::in_suit(0, left)),
+            Suit::new(tables, b, Scarce::in_suit(1, left)),
+            Suit::new(tables, c, Scarce::in_suit(2, left)),
+        ];
+        Parts { suits, honours: Honours::new(tables, problem) }
+    }
+}
+
+impl Profiles<'_, WITH_USEFUL> {
+    /// The cheapest hands, with each suit in which a scarce card may matter read again through the limit tables. That can
+    /// make other lanes the cheapest, so it then starts over.
+    #[inline(always)]
+    pub(crate) fn mended(&self, problem: &Problem, limits: &LimitLookup) -> Option<Cheapest> {
+        let parts = self.parts(problem);
+        let (mut classes, mut exact) = (parts.classes(), [None::<Part>; 3]);
+        'merge: loop {
+            let (missing, lanes) = Rest::cheapest_lanes(classes, problem.sets);
+            let mut wanted = parts.honours.lowering(lanes[3]);
+            for (suit, exact) in exact.iter_mut().enumerate() {
+                let ranks = match exact {
+                    Some(part) => Some(part.lowering(lanes[suit])),
+                    None if lanes[suit] & WHOLE_HAND != 0 => None,
+                    None => parts.suits[suit].lowering(lanes[suit]),
+                };
+                let Some(ranks) = ranks else {
+                    classes[suit] = exact.insert(limits.suit::<WITH_USEFUL>(suit)?).class;
+                    continue 'merge;
+                };
+                wanted = wanted | CardSet(ranks << (9 * suit));
+            }
+            return (lanes[3] & WHOLE_HAND == 0).then_some(Cheapest { missing, wanted });
+        }
+    }
+
+    /// Calls `answer` for a discard of each held kind, which is then seen, unless a scarce card may matter.
+    #[inline(always)]
+    pub(crate) fn after_discards(&self, problem: &Problem, mut answer: impl FnMut(Card, Cheapest)) {
+        let held = problem.held.over(0);
+        // All the suits are found first, so that their waits for memory overlap.
+        let mut thrown = [None; MOST_CARDS];
+        for (number, card) in thrown.iter_mut().zip(held - CardSet::HONOURS) {
+            let counts = self.counts[card.index() / 9] - (1 << (3 * (card.index() % 9)));
+            *number = self.tables.find::<WITH_USEFUL>(counts);
+        }
+        let (now, mut thrown) = (self.parts(problem), thrown.into_iter());
+        let rests = Rests::new(now.classes(), problem.sets);
+        // Each suit gets its own copy of the loop, which keeps the parts in registers.
+        macro_rules! in_suit {
+            ($($own:literal),*) => {$(
+                for (card, number) in (held & CardSet(0o777 << (9 * $own))).iter().zip(&mut thrown) {
+                    let (Some(number), mut parts) = (number, now) else { continue };
+                    parts.suits[$own] = now.suits[$own].holding(number);
+                    if let Some(cheapest) = parts.cheapest(rests.cheapest_lanes($own, parts.suits[$own].class())) {
+                        answer(card, cheapest);
+                    }
+                }
+            )*};
+        }
+        in_suit!(0, 1, 2);
+        for card in held & CardSet::HONOURS {
+            let parts = Parts { honours: Honours::new(self.tables, &problem.after_discard(card)), ..now };
+            if let Some(cheapest) = parts.cheapest(rests.cheapest_lanes(3, parts.honours.class())) {
+                answer(card, cheapest);
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Parts<'a> {
+    suits: [Suit<'a>; 3],
+    honours: Honours<'a>,
+}
+
+impl<'a> Parts<'a> {
+    #[inline(always)]
+    fn classes(&self) -> [&'a Class; 4] {
+        let [a, b, c] = &self.suits;
+        [a.class(), b.class(), c.class(), self.honours.class()]
+    }
+
+    /// Takes what the hand lacks and the cheapest lanes of each part. It gives `None` if a scarce card may matter.
+    #[inline(always)]
+    fn cheapest(&self, (missing, lanes): (u8, [u16; 4])) -> Option<Cheapest> {
+        if (lanes[0] | lanes[1] | lanes[2] | lanes[3]) & WHOLE_HAND != 0 {
+            return None;
+        }
+        let [a, b, c] = &self.suits;
+        let suited = a.lowering(lanes[0])? | b.lowering(lanes[1])? << 9 | c.lowering(lanes[2])? << 18;
+        Some(Cheapest { missing, wanted: CardSet(suited) | self.honours.lowering(lanes[3]) })
+    }
+}
