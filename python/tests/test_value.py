@@ -46,6 +46,9 @@ def test_melds_and_circumstances_may_be_given_apart():
         assert RIICHI.score(hand, melds=melds or None, circumstances=words) == RIICHI.score(line)
     names = ["2m", "3m", "4m", "0m", "6m", "7m", "2p", "3p", "4p", "2s", "3s", "4s", "5s", "5s"]
     assert RIICHI.score(names, circumstances=WINS[0][2]) == RIICHI.score(LINES[0])
+    assert RIICHI.score(iter(names), circumstances=WINS[0][2]) == RIICHI.score(LINES[0])
+    melds = iter([iter(["3p", "4p", "0p"]), "(2222z)"])
+    assert RIICHI.score("234m23455s", melds=melds) == RIICHI.score("234m23455s [340p] (2222z)")
     assert RIICHI.useful("23m11z", circumstances="own=1111m") == ["c4"]
     assert RIICHI.distances(["46m11z"], circumstances="own=5555m").tolist() == [2]
 

@@ -40,20 +40,30 @@ fn items<'py>(value: Value<'_, 'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
     value.try_iter()?.collect()
 }
 
+/// Is shown each text as it is read, since an iterator gives its items only once.
+type OnText<'a> = &'a mut dyn FnMut(&str);
+
+fn counting(red: &mut RedFives) -> impl FnMut(&str) {
+    |text| red.iter_mut().zip(red_fives(text)).for_each(|(all, more)| *all = all.saturating_add(more))
+}
+
 /// Text, card names or counts.
 #[inline]
-fn cards(value: Value) -> PyResult<Cards> {
+fn cards(value: Value, on_text: OnText) -> PyResult<Cards> {
     if let Some(counts) = value.cast::<PyList>().ok().and_then(plain_counts) {
         return Ok(Cards::Counted(counts));
     }
     if let Ok(text) = value.cast::<PyString>() {
-        return mhing::parse_cards(&text.to_string_lossy()).map(Cards::Listed).map_err(raise);
+        let text = text.to_string_lossy();
+        on_text(&text);
+        return mhing::parse_cards(&text).map(Cards::Listed).map_err(raise);
     }
     let items = items(value)?;
     if items.first().is_none_or(|first| first.is_instance_of::<PyString>()) {
         let named = |(index, name): (usize, &Bound<PyAny>)| {
-            let card = name.cast::<PyString>()?.to_string_lossy().parse::<Card>();
-            card.map_err(|error| Error::new_err(format!("at index {index}: {}", error.message())))
+            let name = name.cast::<PyString>()?.to_string_lossy();
+            on_text(&name);
+            name.parse::<Card>().map_err(|error| Error::new_err(format!("at index {index}: {}", error.message())))
         };
         return items.iter().enumerate().map(named).collect::<PyResult<_>>().map(Cards::Listed);
     }
@@ -131,33 +141,30 @@ impl Given<'_, '_> {
         if self.circumstances.is_some() {
             return Ok(*self.situation(rules)?.position());
         }
-        self.with_table(self.hand_alone(read_position)?, rules)
+        self.with_table(self.hand_alone(read_position, &mut |_| {})?, rules, &mut |_| {})
     }
 
     pub fn situation(&self, rules: &Rules) -> PyResult<Situation> {
         let defaults = self.circumstances.map_or(Ok(Circumstances::NONE), str::parse);
         let defaults = defaults.map_err(|error| Error::new_err(format!("circumstances: {error}")))?;
-        let (mut circumstances, mut held) = (defaults, [0; 3]);
+        let (mut circumstances, mut held, mut melded) = (defaults, [0; 3], [0; 3]);
         let from_text = |text: &str, dialect: Dialect| {
             let situation = dialect.read_with(text, &defaults)?;
             circumstances = *situation.circumstances();
             without_named(&situation)
         };
-        let position = self.with_table(self.hand_alone(from_text)?, rules)?;
-        if self.dialect()? == Dialect::Common && !self.hand.is_instance_of::<PyString>() {
-            held = red_fives_in(self.hand)?;
-        }
-        let melded = self.melds.map(red_fives_in).transpose()?.unwrap_or_default();
+        let hand = self.hand_alone(from_text, &mut counting(&mut held))?;
+        let position = self.with_table(hand, rules, &mut counting(&mut melded))?;
         Situation::new(position, add_red_fives(circumstances, held, melded)).map_err(raise)
     }
 
     /// Adds the melds and the seen cards, and warns of the whole if need be.
     #[inline]
-    fn with_table(&self, mut position: Position, rules: &Rules) -> PyResult<Position> {
-        for meld in self.melds.map(melds).transpose()?.unwrap_or_default() {
+    fn with_table(&self, mut position: Position, rules: &Rules, on_meld: OnText) -> PyResult<Position> {
+        for meld in self.melds.map(|given| melds(given, on_meld)).transpose()?.unwrap_or_default() {
             position = position.with_meld(meld).map_err(raise)?;
         }
-        position = match self.seen.map(cards).transpose()? {
+        position = match self.seen.map(|seen| cards(seen, &mut |_| {})).transpose()? {
             None => position,
             Some(Cards::Listed(cards)) => position.with_seen(cards).map_err(raise)?,
             Some(Cards::Counted(counts)) => position.with_seen_counts(&counts).map_err(raise)?,
@@ -180,8 +187,13 @@ impl Given<'_, '_> {
         self.input.map_or(Ok(Dialect::Common), |name| name.parse().map_err(raise))
     }
 
+    /// `read` takes a whole text, and `on_name` is shown the names in a list.
     #[inline]
-    fn hand_alone(&self, read: impl FnOnce(&str, Dialect) -> Result<Position, mhing::Error>) -> PyResult<Position> {
+    fn hand_alone(
+        &self,
+        read: impl FnOnce(&str, Dialect) -> Result<Position, mhing::Error>,
+        on_name: OnText,
+    ) -> PyResult<Position> {
         let dialect = self.dialect()?;
         if let Ok(text) = self.hand.cast::<PyString>() {
             let text = text.to_string_lossy();
@@ -192,7 +204,7 @@ impl Given<'_, '_> {
             let words = items(self.hand)?.iter().map(ToString::to_string).collect::<Vec<_>>();
             return read(&words.join(" "), dialect).map_err(|error| Error::new_err(error.message().to_owned()));
         }
-        let hand = match cards(self.hand)? {
+        let hand = match cards(self.hand, on_name)? {
             Cards::Listed(cards) => Hand::from_cards(cards),
             Cards::Counted(counts) => Hand::from_counts(&counts),
         };
@@ -200,34 +212,17 @@ impl Given<'_, '_> {
     }
 }
 
-/// Those among the names in text or in lists, which have been read already.
-fn red_fives_in(value: Value) -> PyResult<RedFives> {
-    if let Ok(text) = value.cast::<PyString>() {
-        return Ok(red_fives(&text.to_string_lossy()));
-    }
-    if !value.hasattr(intern!(value.py(), "__len__"))? {
-        return Ok([0; 3]);
-    }
-    let items = items(value)?;
-    // Counts have no colour, so their first number is enough to look at.
-    items.iter().take_while(|item| !item.is_instance_of::<PyInt>()).try_fold([0; 3], |all: RedFives, item| {
-        red_fives_in(item).map(|more| std::array::from_fn(|suit| all[suit].saturating_add(more[suit])))
-    })
-}
-
 /// Text, or a list in which each meld is text, card names or counts. Counts that are all 0 are no meld.
-fn melds(value: Value) -> PyResult<Vec<Meld>> {
-    let from_text = |text: &Bound<PyString>| mhing::parse_melds(&text.to_string_lossy()).map_err(raise);
-    if let Ok(text) = value.cast::<PyString>() {
-        return from_text(text);
-    }
+fn melds(value: Value, on_text: OnText) -> PyResult<Vec<Meld>> {
     let mut melds = Vec::new();
-    for meld in items(value)? {
+    for meld in if value.is_instance_of::<PyString>() { vec![value.clone()] } else { items(value)? } {
         if let Ok(text) = meld.cast::<PyString>() {
-            melds.extend(from_text(text)?);
+            let text = text.to_string_lossy();
+            on_text(&text);
+            melds.extend(mhing::parse_melds(&text).map_err(raise)?);
             continue;
         }
-        match cards(&meld)? {
+        match cards(&meld, on_text)? {
             Cards::Counted(counts) if counts == [0; 35] => {}
             Cards::Counted(counts) => melds.push(meld_of(&counts).map_err(raise)?),
             Cards::Listed(cards) => melds.push(Meld::new(&cards).map_err(raise)?),
