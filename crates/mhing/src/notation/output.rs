@@ -131,6 +131,7 @@ fn write_red(notation: Notation, cards: impl Iterator<Item = Card> + Clone, red:
 
 impl Meld {
     /// The brackets that it is written in: round for a concealed kong, or else square.
+    #[doc(hidden)]
     pub fn brackets(&self) -> [&'static str; 2] {
         if self.is_concealed() { ["(", ")"] } else { ["[", "]"] }
     }

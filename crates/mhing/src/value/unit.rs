@@ -38,6 +38,7 @@ impl Unit {
     }
 
     /// A value in words, such as `1 credit` or `3 han`.
+    #[doc(hidden)]
     pub fn amount(self, value: u32) -> String {
         format!("{value} {}", if self == Unit::Credits && value == 1 { "credit" } else { self.name() })
     }

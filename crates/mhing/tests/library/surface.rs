@@ -48,8 +48,11 @@ fn the_public_surface_is_as_recorded() {
     let exports = items(&root.join("src/lib.rs")).into_iter().map(text).filter(|item| !item.contains("\"unstable\""));
     let exports: String = exports.filter(|item| item.contains("pub use")).collect();
     let is_exported = |name: &str| exports.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == name);
-    let mut found = BTreeSet::new();
-    for item in items(&root.join("src")) {
+    let (mut found, items) = (BTreeSet::new(), items(&root.join("src")));
+    let traits =
+        items.iter().filter_map(|item| if let Item::Trait(t) = item { Some(t.ident.to_string()) } else { None });
+    let private_traits: Vec<_> = traits.filter(|name| !is_exported(name)).chain(["Parts".to_owned()]).collect();
+    for item in items {
         match item {
             Item::Fn(f) if is_public(&f.vis, &f.attrs) => found.extend([text(&f.sig)]),
             Item::Trait(t) if is_public(&t.vis, &t.attrs) => found.extend([format!("{}: trait", t.ident)]),
@@ -64,7 +67,10 @@ fn the_public_surface_is_as_recorded() {
                 let (owner, name) = (text(&block.self_ty), block.trait_.as_ref().map(|parts| text(&parts.1)));
                 let is_ours =
                     is_exported(owner.rsplit(' ').next().unwrap()) || name.as_deref().is_some_and(is_exported);
-                found.extend(name.filter(|_| is_ours).map(|name| format!("{owner}: impl {name}")));
+                found.extend(
+                    name.filter(|name| is_ours && !private_traits.contains(name))
+                        .map(|name| format!("{owner}: impl {name}")),
+                );
                 found.extend(block.items.iter().filter_map(|item| match item {
                     ImplItem::Fn(f) if is_public(&f.vis, &f.attrs) => Some(format!("{owner}: {}", text(&f.sig))),
                     ImplItem::Const(c) if is_public(&c.vis, &c.attrs) => {

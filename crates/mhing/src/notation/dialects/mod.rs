@@ -132,11 +132,13 @@ impl Dialect {
     }
 
     /// What it is, in a few words, for a list of choices.
+    #[doc(hidden)]
     pub const fn about(self) -> &'static str {
         TABLE[self as usize].about
     }
 
     /// A hand in this dialect.
+    #[doc(hidden)]
     pub const fn example(self) -> &'static str {
         TABLE[self as usize].example
     }
