@@ -30,6 +30,7 @@ from ._results import (
     Score,
     ScoredRoute,
     Scores,
+    Trade,
 )
 from ._review import Review, review
 from ._rules import Rules, parse
@@ -64,6 +65,7 @@ __all__ = [
     "Score",
     "ScoredRoute",
     "Scores",
+    "Trade",
     "__version__",
     "card_names",
     "how_many",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, fields
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -92,9 +92,24 @@ class Explanation(_Result):
         return {name: value for name, value in asdict(self).items() if name not in (*absent, *goal, "hint")}
 
 
-@dataclass(frozen=True)
-class DiscardChance(_Result):
-    """The chance to win after one discard."""
+@dataclass(frozen=True, repr=False)
+class _Odds(_Result):
+    """A result in which what was not asked for, or does not apply, is left out of sight."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `mhing chance --json` prints for this."""
+        return asdict(
+            self, dict_factory=lambda items: {name: value for name, value in items if value not in (None, [])}
+        )
+
+    def __repr__(self) -> str:
+        shown = ((one.name, getattr(self, one.name)) for one in fields(self) if one.repr)
+        return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in shown if value is not None)})"
+
+
+@dataclass(frozen=True, repr=False)
+class DiscardChance(_Odds):
+    """The chance to win after one discard, and the points on average if they were asked for."""
 
     card: str
     chance: float
@@ -102,10 +117,21 @@ class DiscardChance(_Result):
     by_draw: list[float] = field(repr=False)
     about_equal: bool = field(default=False, repr=False, compare=False)
     """Whether this is the best discard, or too close to it to tell apart."""
+    points: float | None = field(default=None, compare=False)
+    points_by_draw: list[float] | None = field(default=None, repr=False, compare=False)
 
 
 @dataclass(frozen=True)
-class Chance(_Result):
+class Trade(_Result):
+    """What throwing `card`, the best discard by points, gives up and gets beside `against`, which wins most often."""
+
+    card: str
+    against: str
+    text: str
+
+
+@dataclass(frozen=True, repr=False)
+class Chance(_Odds):
     """The chance to win by one's own draws: an estimate unless `exact`. `by_draw[i]` has only i + 1 draws left."""
 
     draws: int
@@ -113,10 +139,10 @@ class Chance(_Result):
     exact: bool
     by_draw: list[float] = field(repr=False)
     discards: list[DiscardChance] = field(default_factory=list, repr=False)
-
-    def to_dict(self) -> dict[str, Any]:
-        """What `mhing chance --json` prints."""
-        return {name: value for name, value in asdict(self).items() if name != "discards" or value}
+    points: float | None = field(default=None, compare=False)
+    """The points won on average, if they were asked for. Every chance is then that of a legal win."""
+    points_by_draw: list[float] | None = field(default=None, repr=False, compare=False)
+    trade: Trade | None = field(default=None, repr=False, compare=False)
 
 
 @dataclass(frozen=True)

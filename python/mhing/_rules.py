@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from ._native import CIRCUMSTANCES_WIDTH, MOST_MELDS, Engine, Error, read_positions
-from ._results import Chance, ClaimTables, DiscardChance, DiscardTables, Positions, Scores
+from ._results import Chance, ClaimTables, DiscardChance, DiscardTables, Positions, Scores, Trade
 
 if TYPE_CHECKING:
     import numpy as np
@@ -76,14 +76,20 @@ class Rules(Engine):
         seen: Cards | None = None,
         input: Input = None,
         notation: Notation = "mhing",
+        points: bool = False,
+        circumstances: str | None = None,
     ) -> Chance:
         """The chance to win within `draws` draws, playing alone, and each discard's.
 
         It is exact where that is within reach, and otherwise an estimate whose work `effort` (1 to 1000) limits.
         With `exact=True`, an error takes the place of an estimate. Ctrl-C stops it.
+        With `points=True`, only a legal win counts, and discards are ranked by the `points` that they win on average.
         """
-        fields = json.loads(self._chance((hand, melds, seen, input), notation, draws, effort, exact))
-        return Chance(**{**fields, "discards": [DiscardChance(**discard) for discard in fields.get("discards", ())]})
+        given = (hand, melds, seen, input)
+        fields = json.loads(self._chance(given, circumstances, notation, draws, effort, exact, points))
+        discards = [DiscardChance(**discard) for discard in fields.pop("discards", ())]
+        trade = Trade(**fields.pop("trade")) if "trade" in fields else None
+        return Chance(**fields, discards=discards, trade=trade)
 
     def distances(
         self,

@@ -158,3 +158,24 @@ def test_a_review_gives_arrays_that_the_batches_take(tmp_path):
         mhing.review([log, log[:-20]])
     with pytest.raises(FileNotFoundError, match="absent"):
         mhing.review(tmp_path / "absent")
+
+
+def test_expected_points_weigh_speed_against_value():
+    boxed, hand = mhing.Rules("boxed"), "1122345678s9s234p"
+    rich, plain = boxed.chance(hand, effort=1, points=True), boxed.chance(hand, effort=1)
+    assert rich.points == rich.points_by_draw[-1] == rich.discards[0].points > 0
+    assert rich.trade.card == rich.discards[0].card != plain.discards[0].card
+    assert rich.to_dict()["trade"]["text"] == rich.trade.text
+    assert "points=" in repr(rich)
+    assert "points" not in repr(plain) + str(plain.to_dict())
+
+
+def test_expected_points_heed_the_circumstances():
+    ready = "234567m234p2355s"
+    quiet, declared = (
+        mhing.Rules("riichi").chance(ready, draws=1, points=True, circumstances=words) for words in (None, "riichi")
+    )
+    assert quiet.points == pytest.approx((4 * 8000 + 4 * 1500) / 123)
+    assert declared.points == pytest.approx((4 * 12000 + 4 * 2700) / 123)
+    with pytest.raises(mhing.Error, match="no scoring"):
+        mhing.Rules("mahjong").chance(ready, points=True)

@@ -21,6 +21,7 @@ Examples:
   mhing '13m456p789s11z [2222m] / 4z99p' --rules mahjong --wild 7z
   mhing 2345789m16p35778s --rules sichuan --avoid dots
   mhing chance 234578m1689p357s1z --rules riichi --draws 12
+  mhing chance '23456m1223p5789s1z | riichi' --rules riichi --points
   mhing score '234567m234p23455s | win=4s riichi' --rules riichi
   mhing '123m123p12499s [789p]' --rules riichi --worth 1
   mhing aims 123m567p789s2359s --rules mcr
@@ -87,7 +88,7 @@ pub enum Command {
         #[command(flatten)]
         goal: Goal,
     },
-    /// The chance to win by your own draws, and each discard's. This is solitaire: no opponents, claims or scores
+    /// The chance to win by your own draws, and each discard's. This is solitaire: no opponents or claims
     #[command(after_help = GUIDE)]
     Chance {
         #[command(flatten)]
@@ -103,6 +104,9 @@ pub enum Command {
         /// Give the exact best-play value, or fail if that is out of reach
         #[arg(long)]
         exact: bool,
+        /// Count only legal wins, and rank discards by their average points, under boxed, unlimited, riichi, sanma or mcr
+        #[arg(long)]
+        points: bool,
     },
     /// A finished hand's value, patterns and points, under boxed, unlimited, riichi, sanma or mcr
     #[command(after_help = GUIDE)]

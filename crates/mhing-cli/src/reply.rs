@@ -18,8 +18,16 @@ pub fn reply(settings: &Settings, situation: &Situation, typed: &str, is_one_of_
         Question::Score => text::score(rules, situation, &rules.score(situation)?, style),
         Question::Distance { .. } | Question::Explain => explanation(settings, situation, style)?,
         Question::Chance(options) => {
-            text::chance(rules, &rules.explain(situation)?, &rules.chance(situation, options)?, style)
+            let objection = rules.illegal_win_within(situation, options.draws())?;
+            text::chance(rules, &rules.explain(situation)?, &rules.chance(situation, options)?, objection, style)
         }
+        Question::Points(options) => text::points(
+            rules,
+            situation,
+            &rules.explain(situation)?,
+            &rules.expected_points(situation, options)?,
+            style,
+        ),
         Question::Aims { within } => text::aims(rules, situation, &rules.aims(situation, within)?, style),
         Question::Claim => text::claims(rules, &claims(settings, situation)?.appraised(rules)?, style),
     };
@@ -34,6 +42,7 @@ fn json(settings: &Settings, situation: &Situation) -> Result<String, Error> {
             None => rules.explain(situation)?.to_json(notation),
         },
         Question::Chance(options) => rules.chance(situation, options)?.to_json(notation),
+        Question::Points(options) => rules.expected_points(situation, options)?.to_json(notation),
         Question::Score => rules.score(situation)?.to_json(notation),
         Question::Aims { within } => rules.aims(situation, within)?.to_json(notation),
         Question::Claim => claims(settings, situation)?.to_json(notation),

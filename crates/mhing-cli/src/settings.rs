@@ -30,6 +30,7 @@ pub enum Question {
     Distance { shanten: bool },
     Explain,
     Chance(ChanceOptions),
+    Points(ChanceOptions),
     Score,
     Aims { within: Option<u32> },
     Claim,
@@ -89,11 +90,17 @@ impl Request {
             Some(Command::Distance { common, shanten, goal }) => {
                 (Question::Distance { shanten }, common, Format { json: false, notation: None }, goal)
             }
-            Some(Command::Chance { common, format, draws, effort, exact }) => {
+            Some(Command::Chance { common, format, draws, effort, exact, points }) => {
                 let options =
                     ChanceOptions::default().with_draws(draws).and_then(|options| options.with_effort(effort));
                 let options = options.map_err(misuse)?;
-                (Question::Chance(if exact { options.with_exact() } else { options }), common, format, Goal::default())
+                let options = if exact { options.with_exact() } else { options };
+                (
+                    if points { Question::Points(options) } else { Question::Chance(options) },
+                    common,
+                    format,
+                    Goal::default(),
+                )
             }
             Some(Command::Review(options)) => return Ok(Request::Review(review(options))),
             Some(Command::Completions { shell }) => {
@@ -104,7 +111,7 @@ impl Request {
         };
         check_hand_words(matches.subcommand().map_or(&matches, |(_, matches)| matches), &common.hand)?;
         let rules = rules(&common).map_err(misuse)?;
-        if worth.is_some() || matches!(question, Question::Score | Question::Aims { .. }) {
+        if worth.is_some() || matches!(question, Question::Score | Question::Aims { .. } | Question::Points(_)) {
             // Rules without scoring are refused once, not for each line.
             rules.worth(0).map_err(|error| misuse(format!("--rules: {error}")))?;
         }

@@ -35,7 +35,7 @@ pub fn answer(
         Question::Distance { .. } => 16_384,
         Question::Score => 1024,
         Question::Explain | Question::Claim => 32,
-        Question::Chance(_) | Question::Aims { .. } => 1,
+        Question::Chance(_) | Question::Points(_) | Question::Aims { .. } => 1,
     };
     let stream = Arc::new(Stream {
         input: Mutex::new((Lines::new(input, most_lines, settings.dialect), 0)),

@@ -364,18 +364,24 @@ impl Engine {
     fn _chance(
         &self,
         given: (Object, Option<Object>, Option<Object>, Option<String>),
+        circumstances: Option<&str>,
         notation: &str,
         draws: i64,
         effort: i64,
         exact: bool,
+        points: bool,
     ) -> PyResult<String> {
         let (hand, melds, seen, input) = (&given.0, given.1.as_ref(), given.2.as_ref(), given.3.as_deref());
         let notation: Notation = notation.parse().map_err(raise)?;
         let options = ChanceOptions::default().with_draws(small(draws, "draws")?).map_err(raise)?;
         let options = options.with_effort(small(effort, "effort")?).map_err(raise)?;
         let options = if exact { options.with_exact() } else { options };
-        let given = Given { hand, melds, seen, input, circumstances: None };
-        Ok(self.search(given, |situation, stop| self.0.chance_until(situation, options, stop))?.to_json(notation))
+        let given = Given { hand, melds, seen, input, circumstances };
+        let chance = self.search(given, |situation, stop| match points {
+            true => self.0.expected_points_until(situation, options, stop),
+            false => self.0.chance_until(situation, options, stop),
+        });
+        Ok(chance?.to_json(notation))
     }
 
     fn _pattern_names(&self) -> PyResult<Vec<&'static str>> {

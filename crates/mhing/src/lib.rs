@@ -23,6 +23,7 @@
 //! | Claim it? | [`Rules::claims`], [`Rules::worth_claiming`] | [`Rules::claim_tables`] |
 //! | Why? | [`Rules::route`], [`Rules::explain`] | |
 //! | How likely? | [`Rules::chance`] | |
+//! | How many points, on average? | `Rules::expected_points` | |
 //! | What is it worth? | `Rules::score`, [`Rules::readings`] | `Rules::scores` |
 //! | How far from a worth? | `Rules::worth`, `Rules::aims` | the methods of `Goal` |
 //!
@@ -51,7 +52,7 @@ pub use cards::{
 #[cfg(feature = "unstable")]
 #[doc(hidden)]
 pub use chance::fitting;
-pub use chance::{Chance, ChanceOptions, DiscardChance};
+pub use chance::{Chance, ChanceOptions, DiscardChance, Trade};
 #[cfg(feature = "scoring")]
 pub use claims::ClaimWarning;
 pub use claims::{Action, Claim, ClaimExplanation, Claims, ExplainedClaim, Refusal};

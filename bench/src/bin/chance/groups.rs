@@ -29,32 +29,50 @@ pub struct Group {
     pub games: u64,
 }
 
+fn group(name: &'static str, rules: Rules, stage: Stage, draws: usize, games: u64) -> Group {
+    Group { name, rules, stage, draws, games }
+}
+
 /// The first is the one whose gain has a target.
 pub fn played_out() -> Vec<Group> {
-    let group = |name, rules, stage, draws, games| Group { name, rules, stage, draws, games };
     let wild = Rules::mahjong().with_wild(card(33)).unwrap();
     let void_suit = Rules::new(Preset::Sichuan).avoiding((9..18).map(card).collect::<CardSet>()).unwrap();
     let middle = |melds| Stage::Middle { melds };
     vec![
-        group("`riichi`, dealt", Rules::riichi(), Stage::Dealt, 17, 1500),
+        group("`riichi`, dealt", Rules::riichi(), Stage::Dealt, 17, 600),
         group("`boxed`, dealt", Rules::boxed(), Stage::Dealt, 17, 150),
         group("`unlimited`, dealt", Rules::unlimited(), Stage::Dealt, 17, 100),
         group("`sanma`, dealt", Rules::sanma(), Stage::Dealt, 17, 100),
-        group("`mcr`, dealt", Rules::new(Preset::Mcr), Stage::Dealt, 17, 100),
+        group("`mcr`, dealt", Rules::new(Preset::Mcr), Stage::Dealt, 17, 50),
         group("`sichuan`, a void suit, mid-game", void_suit, middle(0), 10, 100),
         group("`riichi`, mid-game", Rules::riichi(), middle(0), 10, 200),
         group("`riichi`, two melds", Rules::riichi(), middle(2), 10, 200),
         group("`riichi`, dead wait", Rules::riichi(), Stage::DeadWait, 10, 200),
-        group("`riichi`, 30 cards left", Rules::riichi(), Stage::CardsLeft(30), 10, 100),
-        group("`riichi`, 16 cards left", Rules::riichi(), Stage::CardsLeft(16), 8, 40),
+        group("`riichi`, 30 cards left", Rules::riichi(), Stage::CardsLeft(30), 10, 50),
+        group("`riichi`, 16 cards left", Rules::riichi(), Stage::CardsLeft(16), 8, 20),
         group("`boxed`, mid-game", Rules::boxed(), middle(0), 8, 150),
         group("`mahjong`, wild, one meld", wild, middle(1), 8, 150),
     ]
 }
 
+/// Those that are dealt have targets for their gain, but for `unlimited` and `sanma`.
+pub fn for_points() -> Vec<Group> {
+    let (middle, mcr) = (|melds| Stage::Middle { melds }, Rules::new(Preset::Mcr));
+    vec![
+        group("`riichi`, dealt", Rules::riichi(), Stage::Dealt, 17, 160),
+        group("`boxed`, dealt", Rules::boxed(), Stage::Dealt, 17, 50),
+        group("`mcr`, dealt", mcr.clone(), Stage::Dealt, 17, 50),
+        group("`sanma`, dealt", Rules::sanma(), Stage::Dealt, 17, 15),
+        group("`unlimited`, dealt", Rules::unlimited(), Stage::Dealt, 17, 15),
+        group("`riichi`, mid-game", Rules::riichi(), middle(0), 10, 40),
+        group("`riichi`, one meld", Rules::riichi(), middle(1), 10, 40),
+        group("`boxed`, mid-game", Rules::boxed(), middle(0), 6, 40),
+        group("`mcr`, one meld", mcr, middle(1), 10, 40),
+    ]
+}
+
 /// Positions that get an estimate, though the exact search can solve them.
 pub fn solvable() -> Vec<Group> {
-    let group = |name, rules, stage, draws, games| Group { name, rules, stage, draws, games };
     vec![
         group("`riichi`, mid-game", Rules::riichi(), Stage::Middle { melds: 0 }, 4, 60),
         group("`riichi`, three melds", Rules::riichi(), Stage::Middle { melds: 3 }, 4, 60),

@@ -1,71 +1,68 @@
 //! Takes the luck of the draws out of a game's result.
 //!
-//! A draw's luck is the rough worth of the hand that it gave, less the mean over all that could have come. It is 0 on
-//! average however rough the worth is, so taking it away narrows the error and moves no mean.
+//! A draw's luck is the rough gain of the hand that it gave, less the mean over all that could have come. It is 0 on
+//! average however rough that gain is, so taking it away narrows the error and moves no mean.
 
-use std::collections::HashMap;
+use mhing::fitting::{Branch, FITTED, Gain, Guess, Lookahead, fitted, lesson, look_for_points};
 
-use mhing::{Card, Discard, Position, Rules};
+use crate::game::{Game, Turn};
 
-use crate::game::{Turn, by_useful_cards, other_cards};
-use crate::groups::Group;
-
-/// The games of "most useful cards" that the worth is learned from, on seeds that no other game has.
-const LESSONS: std::ops::Range<u64> = 1 << 40..(1 << 40) + 3000;
-/// A class of hands counts as if it also had this many results of the wider class around it.
-const PRIOR: f64 = 8.0;
-
-pub struct Luck<'a> {
-    rules: &'a Rules,
-    /// For each class of hands, what they won in all and how many they were.
-    results: HashMap<[u32; 4], (f64, f64)>,
+/// What a game won, less its luck.
+pub struct Outcome {
+    pub gain: Gain,
+    /// The points, if no hand pays more than [`CAP`].
+    pub capped: f64,
 }
 
-impl<'a> Luck<'a> {
-    pub fn new(group: &'a Group) -> Luck<'a> {
-        let mut luck = Luck { rules: &group.rules, results: HashMap::new() };
-        for seed in LESSONS {
-            let mut won = 0.0;
-            for pair in by_useful_cards(group, seed).windows(2).rev() {
-                let [before, turn] = pair else { unreachable!() };
-                won = turn.winning + (1.0 - turn.winning) * won;
-                for class in luck.classes(&before.waiting.draw(before.drawn.unwrap()).unwrap(), turn.draws) {
-                    let (sum, count) = luck.results.entry(class).or_default();
-                    (*sum, *count) = (*sum + won, *count + 1.0);
-                }
-            }
-        }
-        luck
-    }
+pub const CAP: u32 = 512;
 
-    /// What the game won, less its luck.
-    pub fn result(&self, turns: &[Turn]) -> f64 {
-        let gain = |turn: &Turn| {
-            let luck = turn.drawn.map_or(0.0, |card| self.of_draw(turn, card));
-            turn.unwon * (turn.winning - (1.0 - turn.winning) * luck)
+pub fn outcome(game: &Game, turns: &[Turn]) -> Outcome {
+    let mut outcome = Outcome { gain: Gain::ZERO, capped: 0.0 };
+    for turn in turns {
+        let ahead = match game.rules().unit().filter(|_| game.is_for_points) {
+            Some(unit) => look_for_points(game.rules(), &turn.waiting, fitted(unit)).unwrap().map(|(ahead, _)| ahead),
+            None => lesson(game.rules(), turn.waiting.position(), &FITTED).unwrap().map(|lesson| lesson.ahead),
         };
-        turns.iter().map(gain).sum()
+        let gain = |cap: u32| {
+            let won = turn.wins.iter().map(|&(wins, prize)| Gain { points: wins * f64::from(prize.min(cap)), wins });
+            let luck = ahead.as_ref().map_or(Gain::ZERO, |ahead| luck(ahead, turn, cap.into()));
+            (won.sum::<Gain>() + luck * (turn.winning() - 1.0)) * turn.unwon
+        };
+        outcome.gain += gain(u32::MAX);
+        outcome.capped += gain(CAP).points;
     }
+    outcome
+}
 
-    fn of_draw(&self, turn: &Turn, drawn: Card) -> f64 {
-        let (left, others) = (self.rules.left(&turn.waiting).unwrap(), other_cards(self.rules, &turn.waiting));
-        let worth = |card| self.worth(&turn.waiting.draw(card).unwrap(), turn.draws - 1);
-        let sum: f64 = others.iter().map(|card| f64::from(left.total(card.into())) * worth(card)).sum();
-        worth(drawn) - sum / f64::from(left.total(others))
-    }
+fn luck(ahead: &Lookahead, turn: &Turn, cap: f64) -> Gain {
+    let Some(drawn) = turn.drawn else { return Gain::ZERO };
+    let curves: Vec<_> =
+        ahead.branches.iter().map(|branch| (branch, by_draw(&branch.guess, turn.draws, cap))).collect();
+    // What keeping a card gains over throwing it back, with these draws to come.
+    let lead = |curve: &[Gain], draws: usize, staying: Gain| {
+        if curve[draws].points > staying.points { curve[draws] + staying * -1.0 } else { Gain::ZERO }
+    };
+    let mean_lead =
+        |draws, staying| curves.iter().map(|(branch, curve)| lead(curve, draws, staying) * branch.share).sum::<Gain>();
+    let payout = Gain { points: ahead.payout.points.min(cap * ahead.payout.wins), ..ahead.payout };
+    let staying = (0..turn.draws - 1)
+        .fold(Gain::ZERO, |staying, draws| payout + staying * (1.0 - payout.wins) + mean_lead(draws, staying));
+    let own = curves.iter().find(|(Branch { drawn: card, .. }, _)| *card == drawn);
+    let own = own.map_or(Gain::ZERO, |(_, curve)| lead(curve, turn.draws - 1, staying));
+    own + mean_lead(turn.draws - 1, staying) / (turn.winning() - 1.0)
+}
 
-    fn worth(&self, position: &Position, draws: usize) -> f64 {
-        self.classes(position, draws).iter().fold(0.0, |wider, class| {
-            let (sum, count) = self.results.get(class).copied().unwrap_or_default();
-            (sum + PRIOR * wider) / (count + PRIOR)
-        })
-    }
-
-    /// Ever narrower classes: by the draws and the distance, then by the useful cards roughly, then finely.
-    fn classes(&self, position: &Position, draws: usize) -> [[u32; 4]; 3] {
-        let best: Discard = self.rules.discards(position).unwrap()[0];
-        let (left, distance) = (self.rules.left(position).unwrap(), best.distance().draws().unwrap_or(u8::MAX));
-        let breadth = (f64::from(best.useful_left()) / f64::from(left.total(left.cards()))).sqrt();
-        [0, 10, 40].map(|grades| [draws as u32, distance.into(), grades, (breadth * f64::from(grades)) as u32])
-    }
+/// A guess's gain with 0 draws to come, 1 and more.
+fn by_draw(guess: &Guess, draws: usize, cap: f64) -> Vec<Gain> {
+    let ([winning, nearing], mut from_distance) = (guess.shares(), vec![0.0; usize::from(guess.distance) + 1]);
+    from_distance[0] = 1.0;
+    let next = |_| {
+        let wins = from_distance[usize::from(guess.distance)];
+        for distance in (1..from_distance.len()).rev() {
+            let share = if distance == 1 { winning } else { nearing };
+            from_distance[distance] += share.min(1.0) * (from_distance[distance - 1] - from_distance[distance]);
+        }
+        Gain { points: wins * guess.prize.min(cap), wins }
+    };
+    (0..draws).map(next).collect()
 }

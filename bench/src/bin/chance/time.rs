@@ -7,17 +7,11 @@ use mhing::{ChanceOptions, Notation, Position, Rules};
 use mhing_bench::timing::percentile;
 
 use crate::groups::{Group, played_out};
-use crate::{options, seeds, verdict};
+use crate::measure::{milliseconds, options, seeds, verdict};
 
 const POSITIONS: usize = 200;
 /// The 99th percentile may be this many times the other version's median.
 const MOST_SLOWNESS: f64 = 3.0;
-
-fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
-    let start = Instant::now();
-    work();
-    start.elapsed().as_secs_f64() * 1e3
-}
 
 /// The other command's time, less that of starting it. `None` if it does not know the rules.
 fn time_of(command: &str, group: &Group, position: &Position) -> Option<f64> {

@@ -1,6 +1,6 @@
 //! The text of `mhing chance`.
 
-use mhing::{Chance, Distance, Explanation, Rules};
+use mhing::{Chance, DiscardChance, Distance, Explanation, Objection, Rules};
 
 use super::count;
 use super::page::Page;
@@ -8,7 +8,13 @@ use super::style::{Style, Word, prose};
 
 const BAR_WIDTH: f64 = 23.0;
 
-pub fn chance(rules: &Rules, explanation: &Explanation, chance: &Chance, style: Style) -> String {
+pub fn chance(
+    rules: &Rules,
+    explanation: &Explanation,
+    chance: &Chance,
+    objection: Option<Objection>,
+    style: Style,
+) -> String {
     let mut page = Page::default();
     let is_finished = explanation.distance() == Distance::FINISHED;
     let (about, label) = if chance.is_exact() { ("", "(exact).") } else { ("About ", "(an estimate).") };
@@ -18,7 +24,19 @@ pub fn chance(rules: &Rules, explanation: &Explanation, chance: &Chance, style: 
     if is_finished {
         page.paragraph(prose("The hand is already finished."));
     } else if chance.chance() > 0.0 {
-        best_discards(&mut page, explanation, chance, style);
+        let usual = best_discards(&mut page, explanation, chance, style);
+        if let Some(usual) = usual.filter(|usual| !usual.is_about_equal()) {
+            let about = if chance.is_exact() { "" } else { "about " };
+            let gap = percent(chance.chance() - usual.chance(), chance.is_exact()).replace('%', " points");
+            let reason = prose(&format!("first, by useful cards alone. It is {about}{gap} less likely to win.)"));
+            page.paragraph([prose("(`explain` ranks"), vec![style.card(usual.card())], reason].concat());
+        }
+    }
+    if let Some(objection) = objection.filter(|_| chance.chance() > 0.0) {
+        let lack = if objection == Objection::NoYaku { "a yaku" } else { "8 fan" };
+        page.paragraph(prose(&format!(
+            "This counts hands that could not be declared, for lack of {lack}. With --points only legal wins count."
+        )));
     }
     page.gap();
     page.position(rules, explanation, style);
@@ -32,10 +50,16 @@ pub fn chance(rules: &Rules, explanation: &Explanation, chance: &Chance, style: 
 }
 
 /// Discards that are too close to tell apart keep the order of `explain`, so that the two differ only over a real gap.
-fn best_discards(page: &mut Page, explanation: &Explanation, chance: &Chance, style: Style) {
+/// It gives the first discard of `explain`.
+pub(super) fn best_discards<'a>(
+    page: &mut Page,
+    explanation: &Explanation,
+    chance: &'a Chance,
+    style: Style,
+) -> Option<&'a DiscardChance> {
     let find = |card| chance.discards().iter().find(|discard| discard.card() == card);
     let in_usual_order: Vec<_> = explanation.discards().iter().filter_map(|usual| find(usual.card())).collect();
-    let Some(usual) = in_usual_order.first() else { return };
+    let usual = *in_usual_order.first()?;
     let best: Vec<_> = in_usual_order.iter().filter(|discard| discard.is_about_equal()).collect();
     let cards = best.iter().map(|discard| style.card(discard.card())).collect();
     let tie =
@@ -44,12 +68,7 @@ fn best_discards(page: &mut Page, explanation: &Explanation, chance: &Chance, st
         1 => [prose("Best discard:"), cards].concat(),
         _ => [prose("Best discards:"), cards, prose(tie)].concat(),
     });
-    if !usual.is_about_equal() {
-        let about = if chance.is_exact() { "" } else { "about " };
-        let gap = percent(chance.chance() - usual.chance(), chance.is_exact()).replace('%', " points");
-        let reason = prose(&format!("first, by useful cards alone. It is {about}{gap} less likely to win.)"));
-        page.paragraph([prose("(`explain` ranks"), vec![style.card(usual.card())], reason].concat());
-    }
+    Some(usual)
 }
 
 fn draw_table(page: &mut Page, chance: &Chance, style: Style) {
@@ -70,20 +89,25 @@ fn discard_table(page: &mut Page, explanation: &Explanation, chance: &Chance, st
     let heads: String = shown.iter().map(|&draws| format!(" {:>8}", count(draws as u64, "draw"))).collect();
     page.gap();
     page.paragraph([style.bold(&format!("Discard  Distance  Useful {heads}"))]);
-    let has_tie =
-        chance.chance() > 0.0 && chance.discards().iter().filter(|discard| discard.is_about_equal()).count() > 1;
     for discard in chance.discards() {
         let Some(usual) = explanation.discards().iter().find(|usual| usual.card() == discard.card()) else { continue };
         let values: String =
             shown.iter().map(|draws| format!(" {}", cell(discard.by_draw()[draws - 1], discard.is_exact()))).collect();
-        let mark = if has_tie && discard.is_about_equal() { "=" } else { " " };
+        let mark = mark(chance, discard);
         let cells = format!("  {:>8}  {:>6} {values} {mark} ", usual.distance(), usual.useful_left());
         page.card_row(style.card(discard.card()), &cells, [bar(discard.chance(), chance.chance())]);
     }
 }
 
+/// Marks the best discards, if there are several.
+pub(super) fn mark(chance: &Chance, discard: &DiscardChance) -> &'static str {
+    let has_tie =
+        chance.chance() > 0.0 && chance.discards().iter().filter(|discard| discard.is_about_equal()).count() > 1;
+    if has_tie && discard.is_about_equal() { "=" } else { " " }
+}
+
 /// Rounding never makes a possible win look impossible, or an unsure one sure.
-fn percent(chance: f64, exact: bool) -> String {
+pub(super) fn percent(chance: f64, exact: bool) -> String {
     match 100.0 * chance {
         0.0 => "0%".to_owned(),
         ..0.01 => "<0.01%".to_owned(),
@@ -94,11 +118,11 @@ fn percent(chance: f64, exact: bool) -> String {
     }
 }
 
-fn cell(chance: f64, exact: bool) -> String {
+pub(super) fn cell(chance: f64, exact: bool) -> String {
     format!("{:>8}", format!("{}{}", if exact || chance == 0.0 { "" } else { "~" }, percent(chance, exact)))
 }
 
-fn bar(chance: f64, longest: f64) -> Word {
+pub(super) fn bar(chance: f64, longest: f64) -> Word {
     let eighths = if longest > 0.0 { (8.0 * BAR_WIDTH * chance / longest).round() as usize } else { 0 };
     Word::new("█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8])
 }

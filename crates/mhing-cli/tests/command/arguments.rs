@@ -42,6 +42,7 @@ fn wrong_usage_is_status_2() {
         ("--rules riichi --wild 7z --without 7z 1m", "cannot be wild"),
         ("distance 1m --file hands", "cannot be used with"),
         ("distance --threads 0", "--threads"),
+        ("chance --points --rules mahjong 1m", "has no scoring"),
         ("chance --draws 41 1m", "41 draws"),
     ] {
         let outcome = run(args);

@@ -49,6 +49,7 @@ fn the_public_surface_is_as_recorded() {
         ("score", "'234567m234p23455s | riichi' --rules riichi"),
         ("score", "'234m234s59p [234p] (1111z)' --rules mcr"),
         ("explain --worth 1", "'123m123p12499s [789p]' --rules riichi"),
+        ("chance --points", "1122345678s9s234p --rules boxed --effort 1"),
         ("aims", "'123m123p12499s [789p]' --rules mcr"),
         ("claim", "'1199m456p23789s9p | offered=1m' --rules riichi --worth 1"),
         ("claim", "1199m456p23789s9p --rules mahjong"),

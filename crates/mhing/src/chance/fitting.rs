@@ -1,43 +1,116 @@
-//! What the program that fits the estimate's guess needs, and the test that checks the fit.
+//! What the programs that fit and measure the estimate need, and the tests that check the fits.
 
+use super::estimate::chooser::Chooser;
 pub use super::estimate::features::FEATURES;
-pub use super::estimate::guess::{Guess, HASTES, Network, UNITS};
-use super::estimate::tree::Tree;
-use super::goal::{AnyWin, Goal};
+pub use super::estimate::guess::{Guess, HASTES};
+pub use super::estimate::network::{Network, UNITS};
+#[cfg(feature = "scoring")]
+pub use super::estimate::points::{
+    facts::{Facts, POINT_FEATURES, PointNetwork},
+    fitted,
+};
+use super::estimate::tree::{Node, Tree};
+pub use super::estimate::ways::PaceNetwork;
+use super::estimate::ways::Ways;
+pub use super::gain::Gain;
+use super::goal::AnyWin;
+use super::prospect::Gauge;
 use super::scout::Scout;
 use super::turn::Turn;
-use crate::cards::{Card, Counts, Error, Position};
+use crate::cards::{Card, Error, Position};
 use crate::rules::Rules;
 
-/// The network that estimates use.
-pub const FITTED: Network = super::estimate::FITTED;
+/// The network that estimates of the chance use.
+pub const FITTED: PaceNetwork = super::estimate::FITTED;
 
-/// A hand's guess, beside what looking one wait ahead makes of it. The network is right where the two agree.
+/// What looking one wait ahead makes of a hand about to draw. A network is right where its guess agrees with that.
+pub struct Lookahead {
+    /// What the next draw wins.
+    pub payout: Gain,
+    /// The draws that the guide would weigh keeping.
+    pub branches: Vec<Branch>,
+    /// The hand's gain by the guesses of those, in each game of [`HASTES`].
+    pub gains: [Gain; 3],
+}
+
+/// A draw and its discard.
+pub struct Branch {
+    /// The card drawn.
+    pub drawn: Card,
+    /// The card thrown.
+    pub thrown: Card,
+    /// The chance of that draw.
+    pub share: f64,
+    /// The guess for the hand that they leave.
+    pub guess: Guess,
+    /// Its part of the worth before the draw, or 0 if the plan throws the card back.
+    pub part: f64,
+}
+
+impl Lookahead {
+    /// From a tree whose root alone is explored.
+    fn new(Tree { nodes, ending }: &Tree) -> Lookahead {
+        let (root, payout) = (&nodes[0].turn, nodes[0].explored.as_ref().map_or(Gain::ZERO, |root| root.payout));
+        let kept = || nodes[1..].iter().filter(|node| node.is_kept);
+        let brings =
+            |node: &Node, game: usize| node.guess.map_or(Gain::ZERO, |guess| guess.gains()[game] * node.copies);
+        let sums = [0, 1, 2].map(|game| payout + kept().map(|node| brings(node, game)).sum());
+        let (exits, cards) =
+            (payout.wins + kept().map(|node| node.copies).sum::<f64>(), root.left.weights.total().into());
+        let branch = |node: &Node| {
+            Some(Branch {
+                drawn: node.drawn.iter().next()?,
+                thrown: root.hand.counts.above(&node.turn.hand.counts).iter().next()?,
+                share: node.copies / cards,
+                guess: node.guess?,
+                part: if node.is_kept { brings(node, 0).points / sums[0].points } else { 0.0 },
+            })
+        };
+        Lookahead {
+            payout: payout / cards,
+            branches: nodes.iter().filter_map(branch).collect(),
+            gains: [0, 1, 2].map(|game| sums[game] / (exits + ending * HASTES[game])),
+        }
+    }
+}
+
+/// The first turn of a position about to draw, if it can be finished.
+fn first_turn(gauge: &Gauge, red_fives: [u8; 3]) -> Result<Option<Turn>, Error> {
+    let turn = Turn::first(*gauge.start.hand(), gauge.rules.left(gauge.start)?, red_fives);
+    let prospect = gauge.prospect(&turn.hand, &turn.thrown)?;
+    Ok(prospect.distance.draws().map(|_| Turn { prospect, ..turn }))
+}
+
+/// A hand's own guess, beside the look ahead.
 pub struct Lesson {
     /// What the network is told.
     pub features: [f32; FEATURES],
-    /// The distance of the hand.
-    pub distance: u8,
-    /// Its worth by the guess, in each game of [`HASTES`].
-    pub guessed: [f64; 3],
-    /// Its worth by the guesses of the hands that its draws lead to.
-    pub searched: [f64; 3],
-    /// Each draw that the plan keeps, its discard, and its part of that worth. The rest is won at once.
-    pub moves: Vec<(Card, Card, f64)>,
+    /// What it makes of that.
+    pub guess: Guess,
+    /// What it should.
+    pub ahead: Lookahead,
 }
 
-/// The lesson of a position about to draw, if it can win.
-pub fn lesson(rules: &Rules, start: &Position, network: &Network) -> Result<Option<Lesson>, Error> {
-    let (goal, hand, thrown) = (AnyWin { rules: rules.clone(), start }, *start.hand(), Counts::ZERO);
-    let turn = Turn { hand, prospect: goal.prospect(&hand, &thrown)?, left: rules.left(start)?, thrown };
-    let Some(distance) = turn.prospect.distance.draws() else { return Ok(None) };
-    let tree = Tree::grow(&mut Scout::new(&goal, &mut || false), &turn, network, 1)?;
-    let root = &tree.nodes[0];
-    Ok(Some(Lesson {
-        features: tree.root_features,
-        distance,
-        guessed: root.guess.worths(),
-        searched: tree.worths(root),
-        moves: tree.first_moves(),
-    }))
+/// The lesson of a position about to draw, for any finished hand, if it can reach one.
+pub fn lesson(rules: &Rules, start: &Position, network: &PaceNetwork) -> Result<Option<Lesson>, Error> {
+    let gauge = Gauge::new(rules, start);
+    let Some(turn) = first_turn(&gauge, [0; 3])? else { return Ok(None) };
+    let mut chooser = Chooser(Ways::new(&gauge, &turn, network)?);
+    let tree = Tree::grow(&mut Scout::new(&AnyWin, &gauge, &mut || false), &mut chooser, &turn, 1)?;
+    Ok(Some(Lesson { features: chooser.0.features, guess: chooser.0.guess, ahead: Lookahead::new(&tree) }))
+}
+
+/// The look ahead for points, with the facts behind each branch's guess, if the hand can be finished.
+#[cfg(feature = "scoring")]
+pub fn look_for_points(
+    rules: &Rules,
+    situation: &crate::cards::Situation,
+    network: &PointNetwork,
+) -> Result<Option<(Lookahead, Vec<Facts>)>, Error> {
+    let situation = crate::value::self_drawn(situation)?;
+    let (goal, gauge) = (super::points::Points::new(rules, &situation)?, Gauge::new(rules, situation.position()));
+    let Some(turn) = first_turn(&gauge, goal.prizes.red_fives())? else { return Ok(None) };
+    let mut guide = super::estimate::points::appraiser::Appraiser::new(Ways::new(&gauge, &turn, &FITTED)?, network);
+    let tree = Tree::grow(&mut Scout::new(&goal, &gauge, &mut || false), &mut guide, &turn, 1)?;
+    Ok(Some((Lookahead::new(&tree), guide.facts)))
 }

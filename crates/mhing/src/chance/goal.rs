@@ -1,111 +1,56 @@
-//! What the player is after. The searches learn about hands from here alone, so another goal needs no other search.
+//! What the player is after: which finished hands end the game, and for what prize. The searches serve any goal.
 
-use std::cmp::Ordering;
+use super::gain::Gain;
+use super::turn::Turn;
+use crate::cards::{Card, CardSet, Distance, Error, ErrorKind};
 
-use crate::cards::{Card, CardSet, Counts, Distance, Error, Hand, Left, Position};
-use crate::rules::Rules;
+/// Asks the caller whether to stop.
+pub(super) struct Stop<'a>(pub(super) &'a mut dyn FnMut() -> bool);
 
-/// How near a hand about to draw is to the goal.
+impl Stop<'_> {
+    pub(super) fn poll(&mut self) -> Result<(), Error> {
+        if (self.0)() { Err(Error::new(ErrorKind::Interrupted, "the chance was interrupted")) } else { Ok(()) }
+    }
+}
+
+/// The wins that a turn's next draw can make.
 #[derive(Clone, Copy)]
-pub(super) struct Prospect {
-    pub(super) distance: Distance,
-    pub(super) useful: CardSet,
+pub(super) struct Payout {
+    pub(super) cards: CardSet,
+    /// Summed over the copies left of those cards.
+    pub(super) gain: Gain,
 }
 
-impl Prospect {
-    pub(super) const NONE: Prospect = Prospect { distance: Distance::UNWINNABLE, useful: CardSet::EMPTY };
-
-    /// Whether the useful cards win.
-    pub(super) fn is_ready(&self) -> bool {
-        self.distance.0 == 1
-    }
-
-    pub(super) fn is_within(&self, draws: usize) -> bool {
-        usize::from(self.distance.0) <= draws
-    }
-
-    /// The prospect when either of two goals will do.
-    pub(super) fn or(self, other: Prospect) -> Prospect {
-        match self.distance.cmp(&other.distance) {
-            Ordering::Less => self,
-            Ordering::Equal => Prospect { useful: self.useful | other.useful, ..self },
-            Ordering::Greater => other,
-        }
-    }
-}
-
-/// A discard and where it leaves the hand.
+/// The distances to a win, and to a win that pays.
 #[derive(Clone, Copy)]
-pub(super) struct Throw {
-    pub(super) card: Card,
-    pub(super) after: Prospect,
+pub(super) struct Reach {
+    pub(super) win: Distance,
+    pub(super) prize: Distance,
 }
 
-/// Answers for the hands that can follow from one position. `thrown` are the cards seen since that position.
-pub(super) trait Goal: Sized {
-    fn prospect(&self, hand: &Hand, thrown: &Counts) -> Result<Prospect, Error>;
+pub(super) trait Goal {
+    /// Whether the prizes are points, and not all 1.
+    const HAS_POINTS: bool;
 
-    /// Appends each discard of a hand that has just drawn, nearest first, and then by more useful cards.
-    fn throws(&self, hand: &Hand, thrown: &Counts, throws: &mut Vec<Throw>) -> Result<(), Error>;
+    fn payout(&self, turn: &Turn, stop: &mut Stop) -> Result<Payout, Error>;
 
-    /// The prizes for finishing this ready hand, summed over the copies left of its winning cards.
-    fn prizes(&self, hand: &Hand, winning: CardSet, left: &Left) -> f64;
-
-    /// The usual way to this goal, and all the others if there are any. The estimate follows both, since the nearer is
-    /// not always the likelier.
-    fn ways(&self) -> Result<(Self, Option<Self>), Error>;
-
-    /// The cards that stand for any other.
-    fn jokers(&self) -> CardSet;
-
-    /// The cards that no finished hand has.
-    fn avoided(&self) -> CardSet;
+    /// The reach of each of the first turns, which come with the discard that leads to them if there is one.
+    fn reach(&self, turns: &[(Option<Card>, Turn)], stop: &mut Stop) -> Result<Vec<Reach>, Error>;
 }
 
-/// Any finished hand, for a prize of 1, so that the mean prize is the chance to win.
-pub(super) struct AnyWin<'a> {
-    pub(super) rules: Rules,
-    pub(super) start: &'a Position,
-}
+/// Any finished hand, for a prize of 1.
+pub(super) struct AnyWin;
 
-impl AnyWin<'_> {
-    fn position(&self, hand: &Hand, thrown: &Counts) -> Result<Position, Error> {
-        let position = Position::new(*hand).with_seen_counts(&self.start.seen.plus(thrown).to_array())?;
-        self.start.melds().iter().copied().try_fold(position, Position::with_meld)
-    }
-}
+impl Goal for AnyWin {
+    const HAS_POINTS: bool = false;
 
-impl Goal for AnyWin<'_> {
-    fn prospect(&self, hand: &Hand, thrown: &Counts) -> Result<Prospect, Error> {
-        let position = self.position(hand, thrown)?;
-        Ok(Prospect { distance: self.rules.distance(&position)?, useful: self.rules.useful(&position)? })
+    #[inline]
+    fn payout(&self, turn: &Turn, _: &mut Stop) -> Result<Payout, Error> {
+        let cards = turn.prospect.finishing();
+        Ok(Payout { cards, gain: Gain::sure(1.0) * turn.left.total(cards).into() })
     }
 
-    fn throws(&self, hand: &Hand, thrown: &Counts, throws: &mut Vec<Throw>) -> Result<(), Error> {
-        throws.extend(self.rules.discards(&self.position(hand, thrown)?)?.iter().map(|discard| Throw {
-            card: discard.card(),
-            after: Prospect { distance: discard.distance(), useful: discard.useful() },
-        }));
-        Ok(())
-    }
-
-    fn prizes(&self, _: &Hand, winning: CardSet, left: &Left) -> f64 {
-        left.total(winning).into()
-    }
-
-    /// The first shape, and the rest.
-    fn ways(&self) -> Result<(Self, Option<Self>), Error> {
-        let way = |rules| AnyWin { rules, start: self.start };
-        let (first, rest) = (self.rules.shapes().take(1), self.rules.shapes().skip(1));
-        let others = rest.clone().next().map(|_| self.rules.clone().with_shapes(rest)).transpose()?;
-        Ok((way(self.rules.clone().with_shapes(first)?), others.map(way)))
-    }
-
-    fn jokers(&self) -> CardSet {
-        self.rules.wild() | CardSet::JOKER
-    }
-
-    fn avoided(&self) -> CardSet {
-        self.rules.avoided()
+    fn reach(&self, turns: &[(Option<Card>, Turn)], _: &mut Stop) -> Result<Vec<Reach>, Error> {
+        Ok(turns.iter().map(|(_, turn)| Reach { win: turn.prospect.distance, prize: turn.prospect.distance }).collect())
     }
 }

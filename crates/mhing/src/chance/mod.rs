@@ -1,24 +1,36 @@
-//! The chance to win within the draws that are left. `docs/chance.md` has the model and its limits.
+//! The chance to win within the draws that are left, and the points to expect. `docs/chance.md` has the model and its limits.
 
 mod estimate;
 mod exact;
 #[cfg(feature = "unstable")]
 #[doc(hidden)]
 pub mod fitting;
+mod gain;
 mod goal;
 mod memo;
 mod method;
 mod options;
+#[cfg(feature = "scoring")]
+mod points;
+mod pool;
+mod prospect;
 mod result;
 mod scout;
+mod trade;
 mod turn;
 
 pub use options::ChanceOptions;
 pub use result::{Chance, DiscardChance};
+pub use trade::Trade;
 
-use crate::cards::{AsPosition, Counts, Distance, Error, Position};
+#[cfg(feature = "scoring")]
+use crate::cards::Situation;
+use crate::cards::{AsPosition, Distance, Error, Position};
 use crate::rules::Rules;
-use goal::{AnyWin, Goal, Throw};
+use estimate::Estimated;
+use gain::Gain;
+use goal::AnyWin;
+use prospect::Gauge;
 use scout::Scout;
 use turn::Turn;
 
@@ -56,31 +68,60 @@ impl Rules {
         options: ChanceOptions,
         mut should_stop: impl FnMut() -> bool,
     ) -> Result<Chance, Error> {
-        chance(self, &position.to_position(), options, &mut should_stop)
+        let start = position.to_position();
+        let (first, is_won) =
+            (Turn::first(*start.hand(), self.left(&start)?, [0; 3]), self.distance(&start)? == Distance::FINISHED);
+        search(&AnyWin, (self, &start), first, is_won.then_some(Gain::sure(1.0)), options, &mut should_stop)
     }
 }
 
-fn chance(
-    rules: &Rules,
-    start: &Position,
+#[cfg(feature = "scoring")]
+impl Rules {
+    /// [`chance`](Rules::chance) with a prize: only a legal win ends the game, and it pays its points, self-drawn and
+    /// under the situation's circumstances. Best play has the most [`points`](Chance::points) on average, and then the
+    /// most wins. Every chance in the answer is that of a legal win under such play.
+    ///
+    /// It fails where [`score`](Rules::score) does, as under rules without scoring.
+    ///
+    /// ```
+    /// use mhing::{ChanceOptions, Rules};
+    ///
+    /// let options = ChanceOptions::default().with_draws(1)?;
+    /// let chance = Rules::riichi().expected_points(&"123m123p1299s [789p]".parse()?, options)?;
+    /// assert_eq!((chance.chance(), chance.points()), (4.0 / 123.0, Some(4.0 * 4000.0 / 123.0)));
+    /// # Ok::<(), mhing::Error>(())
+    /// ```
+    pub fn expected_points(&self, situation: &Situation, options: ChanceOptions) -> Result<Chance, Error> {
+        self.expected_points_until(situation, options, || false)
+    }
+
+    /// [`expected_points`](Rules::expected_points), unless it is stopped as in [`chance_until`](Rules::chance_until).
+    pub fn expected_points_until(
+        &self,
+        situation: &Situation,
+        options: ChanceOptions,
+        mut should_stop: impl FnMut() -> bool,
+    ) -> Result<Chance, Error> {
+        let situation = crate::value::self_drawn(situation)?;
+        let (goal, start, score) =
+            (points::Points::new(self, &situation)?, situation.position(), self.score(&situation)?);
+        let first = Turn::first(*start.hand(), self.left(start)?, goal.prizes.red_fives());
+        let won = score.is_legal().then(|| Gain::sure(score.points().into()));
+        search(&goal, (self, start), first, won, options, &mut should_stop)
+    }
+}
+
+/// `won` is the gain of a hand that has won already.
+fn search<G: Estimated>(
+    goal: &G,
+    (rules, start): (&Rules, &Position),
+    first: Turn,
+    won: Option<Gain>,
     options: ChanceOptions,
     should_stop: &mut dyn FnMut() -> bool,
 ) -> Result<Chance, Error> {
-    let (hand, left, goal) = (*start.hand(), rules.left(start)?, AnyWin { rules: rules.clone(), start });
-    let mut scout = Scout::new(&goal, should_stop);
-    if !hand.has_drawn() {
-        let turn = Turn { hand, prospect: goal.prospect(&hand, &Counts::ZERO)?, left, thrown: Counts::ZERO };
-        return Ok(Chance::about_to_draw(method::figures(&mut scout, &[turn], options)?.remove(0)));
-    }
-    let throws = scout.throws(&hand, &Counts::ZERO)?.to_vec();
-    let turn_after = |throw: &Throw| {
-        let thrown = if left.endless { Counts::ZERO } else { Counts::one(throw.card) };
-        Turn { hand: hand.less(throw.card), prospect: throw.after, left, thrown }
-    };
-    let turns: Vec<Turn> = throws.iter().map(turn_after).collect();
-    // A finished hand's chance is exact whatever its discards' are.
-    let is_finished = rules.distance(start)? == Distance::FINISHED;
-    let figures =
-        method::figures(&mut scout, &turns, ChanceOptions { exact: options.exact && !is_finished, ..options })?;
-    Ok(Chance::just_drawn(throws.iter().map(|throw| throw.card).zip(figures), is_finished))
+    // Its figures are exact whatever its discards' are.
+    let options = ChanceOptions { exact: options.exact && won.is_none(), ..options };
+    let figures = method::figures(&mut Scout::new(goal, &Gauge::new(rules, start), should_stop), first, options)?;
+    Ok(Chance::new(figures, won, G::HAS_POINTS))
 }

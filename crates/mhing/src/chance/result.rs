@@ -1,83 +1,136 @@
-//! The chance to win, as callers see it.
+//! The chance to win and the points to expect, as callers see them.
 
 use std::cmp::Reverse;
 
+use super::gain::{Gain, ROUNDING_ERROR};
 use super::method::Figures;
+use super::trade::Trade;
 use crate::cards::Card;
 
 /// Estimates are too close to tell apart if the lower is within this part of the higher.
 const ESTIMATE_ERROR: f64 = 0.04;
-/// The same for exact values, which differ only by rounding.
-const ROUNDING_ERROR: f64 = 1e-12;
 
-/// The chance to win by one's own draws, from [`Rules::chance`](crate::Rules::chance).
+/// The chance to win by one's own draws, from [`Rules::chance`](crate::Rules::chance), or with the points to expect from
+/// `Rules::expected_points`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chance {
-    by_draw: Vec<f64>,
-    exact: bool,
+    curves: Curves,
     discards: Vec<DiscardChance>,
+    trade: Option<Trade>,
 }
 
 /// The chance to win after one discard.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DiscardChance {
     card: Card,
-    by_draw: Vec<f64>,
-    exact: bool,
+    curves: Curves,
     about_equal: bool,
 }
 
-impl Chance {
-    pub(super) fn about_to_draw(figures: Figures) -> Chance {
-        Chance { by_draw: at_most_sure(figures.by_draw), exact: figures.exact, discards: Vec::new() }
+/// The figures with 1, 2 and more draws left.
+#[derive(Clone, Debug, PartialEq)]
+struct Curves {
+    wins: Vec<f64>,
+    points: Option<Vec<f64>>,
+    exact: bool,
+}
+
+impl Curves {
+    fn new(figures: &Figures, has_points: bool) -> Curves {
+        Curves {
+            // Rounding can carry a sum of chances just past 1.
+            wins: figures
+                .by_draw
+                .iter()
+                .map(|gain| if has_points { gain.wins } else { gain.points }.min(1.0))
+                .collect(),
+            points: has_points.then(|| figures.by_draw.iter().map(|gain| gain.points).collect()),
+            exact: figures.exact,
+        }
     }
 
-    /// The discards, of which there is at least one, come in the order that settles ties.
-    pub(super) fn just_drawn(discards: impl Iterator<Item = (Card, Figures)>, is_finished: bool) -> Chance {
-        let discard = |(card, Figures { by_draw, exact })| DiscardChance {
-            card,
-            by_draw: at_most_sure(by_draw),
-            exact,
-            about_equal: false,
+    fn last(&self) -> Gain {
+        let last = self.wins.len() - 1;
+        Gain { points: self.points.as_ref().unwrap_or(&self.wins)[last], wins: self.wins[last] }
+    }
+
+    /// The part of one of these figures by which one of the other's may be lower, and still not be told apart.
+    fn error_beside(&self, other: &Curves) -> f64 {
+        if self.exact && other.exact { ROUNDING_ERROR } else { ESTIMATE_ERROR }
+    }
+}
+
+impl Chance {
+    /// From the figures of a hand about to draw, or those of each discard in the order that settles ties. `won` is the
+    /// gain of a hand that has won already.
+    pub(super) fn new(all: Vec<Figures>, won: Option<Gain>, has_points: bool) -> Chance {
+        let best_by = |draw| all.iter().map(|figures| figures.by_draw[draw]).fold(Gain::ZERO, Gain::or_better);
+        let by_draw = (0..all[0].by_draw.len()).map(|draw| won.unwrap_or_else(|| best_by(draw))).collect();
+        let exact = won.is_some() || all.iter().all(|figures| figures.exact);
+        let discard = |figures: &Figures| {
+            Some(DiscardChance { card: figures.discard?, curves: Curves::new(figures, has_points), about_equal: false })
         };
-        let mut discards: Vec<_> = discards.map(discard).collect();
+        let mut discards: Vec<_> = all.iter().filter_map(discard).collect();
         // Sums in a different order must not break a tie.
-        discards.sort_by_key(|discard| Reverse((discard.chance() as f32).to_bits()));
-        let (best, is_best_exact, draws) = (discards[0].chance(), discards[0].exact, discards[0].by_draw.len());
+        let rank = |figure: f64| Reverse((figure as f32).to_bits());
+        discards.sort_by_key(|discard| (rank(discard.curves.last().points), rank(discard.chance())));
+        let Some(best) = discards.first().cloned() else {
+            return Chance { curves: Curves::new(&all[0], has_points), discards, trade: None };
+        };
         for discard in &mut discards {
-            let error = if is_best_exact && discard.exact { ROUNDING_ERROR } else { ESTIMATE_ERROR };
-            discard.about_equal = discard.chance() >= best * (1.0 - error);
+            let [gain, most] = [&*discard, &best].map(|discard| discard.curves.last());
+            let least = most * (1.0 - best.curves.error_beside(&discard.curves));
+            let is_settled_by_wins = best.curves.exact && discard.curves.exact || most.points == 0.0;
+            discard.about_equal = gain.points >= least.points && (gain.wins >= least.wins || !is_settled_by_wins);
         }
-        let best_by =
-            |draw: usize| discards.iter().map(|discard| discard.by_draw[draw]).fold(is_finished.into(), f64::max);
-        let exact = is_finished || discards.iter().all(DiscardChance::is_exact);
-        Chance { by_draw: (0..draws).map(best_by).collect(), exact, discards }
+        let trade = discards.iter().min_by_key(|discard| rank(discard.chance())).and_then(|likeliest| {
+            let is_likelier = best.chance() < likeliest.chance() * (1.0 - best.curves.error_beside(&likeliest.curves));
+            let [best, likeliest] = [&best, likeliest].map(|discard| (discard.card, discard.curves.last()));
+            (is_likelier && won.is_none()).then_some(Trade { best, likeliest })
+        });
+        Chance { curves: Curves::new(&Figures { discard: None, by_draw, exact }, has_points), discards, trade }
     }
 
     /// The number of draws left.
     pub fn draws(&self) -> u32 {
-        self.by_draw.len() as u32
+        self.curves.wins.len() as u32
     }
 
     /// The chance to win within those draws, from 0 to 1. It is an estimate unless [`is_exact`](Chance::is_exact).
     pub fn chance(&self) -> f64 {
-        self.by_draw[self.by_draw.len() - 1]
+        self.curves.last().wins
     }
 
-    /// Whether every figure in [`by_draw`](Chance::by_draw) is the true value under best play.
+    /// The points won on average within those draws, if they were asked for. A game that is not won counts as 0.
+    pub fn points(&self) -> Option<f64> {
+        self.points_by_draw()?.last().copied()
+    }
+
+    /// Whether every figure in [`by_draw`](Chance::by_draw) and [`points_by_draw`](Chance::points_by_draw) is the true
+    /// value under best play.
     pub fn is_exact(&self) -> bool {
-        self.exact
+        self.curves.exact
     }
 
     /// Entry `i` is the chance with only `i + 1` draws left.
     pub fn by_draw(&self) -> &[f64] {
-        &self.by_draw
+        &self.curves.wins
     }
 
-    /// For a hand that has just drawn, each different card held, best discard first. Equal chances keep the order of
-    /// [`Rules::discards`](crate::Rules::discards). Empty for a hand about to draw.
+    /// Entry `i` is the [`points`](Chance::points) with only `i + 1` draws left.
+    pub fn points_by_draw(&self) -> Option<&[f64]> {
+        self.curves.points.as_deref()
+    }
+
+    /// For a hand that has just drawn, each different card held, best discard first: by points if there are any, and then
+    /// by chance. Ties keep the order of [`Rules::discards`](crate::Rules::discards). Empty for a hand about to draw.
     pub fn discards(&self) -> &[DiscardChance] {
         &self.discards
+    }
+
+    /// What the best discard by points gives up and gets, if another one clearly wins more often.
+    pub fn trade(&self) -> Option<Trade> {
+        self.trade
     }
 }
 
@@ -89,27 +142,32 @@ impl DiscardChance {
 
     /// As [`Chance::chance`], after this discard.
     pub fn chance(&self) -> f64 {
-        self.by_draw[self.by_draw.len() - 1]
+        self.curves.last().wins
+    }
+
+    /// As [`Chance::points`], after this discard.
+    pub fn points(&self) -> Option<f64> {
+        self.points_by_draw()?.last().copied()
     }
 
     /// As [`Chance::is_exact`], after this discard.
     pub fn is_exact(&self) -> bool {
-        self.exact
+        self.curves.exact
     }
 
-    /// Whether this discard is the best or too close to it to tell apart: within 4% of its chance if either is an
-    /// estimate, and equal to it if both are exact.
+    /// Whether this discard is the best or too close to it to tell apart: within 4% of its points, or without points of
+    /// its chance, if either is an estimate, and equal to it if both are exact.
     pub fn is_about_equal(&self) -> bool {
         self.about_equal
     }
 
     /// As [`Chance::by_draw`], after this discard.
     pub fn by_draw(&self) -> &[f64] {
-        &self.by_draw
+        &self.curves.wins
     }
-}
 
-/// Rounding can carry a sum of chances just past 1.
-fn at_most_sure(chances: Vec<f64>) -> Vec<f64> {
-    chances.into_iter().map(|chance| chance.min(1.0)).collect()
+    /// As [`Chance::points_by_draw`], after this discard.
+    pub fn points_by_draw(&self) -> Option<&[f64]> {
+        self.curves.points.as_deref()
+    }
 }

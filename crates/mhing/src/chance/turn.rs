@@ -1,7 +1,7 @@
 //! A hand about to draw, as a search meets it.
 
-use super::goal::Prospect;
-use crate::cards::{Card, Counts, Hand, Left};
+use super::prospect::{Prospect, Throw};
+use crate::cards::{Card, Counts, FIVES, Hand, Left};
 
 #[derive(Clone, Copy)]
 pub(super) struct Turn {
@@ -10,17 +10,34 @@ pub(super) struct Turn {
     pub(super) left: Left,
     /// The discards since the position that was asked about. None count under an endless deck.
     pub(super) thrown: Counts,
+    /// By suit, the red fives held, if they count. A drawn five is plain.
+    pub(super) red_fives: [u8; 3],
 }
 
 impl Turn {
-    /// What is left once these cards are drawn.
-    pub(super) fn left_after(&self, drawn: &Counts) -> Left {
-        if self.left.endless { self.left } else { Left { weights: self.left.weights.minus(drawn), ..self.left } }
+    /// The position that was asked about, of which nothing is known yet. Its hand may have just drawn.
+    pub(super) fn first(hand: Hand, left: Left, red_fives: [u8; 3]) -> Turn {
+        Turn { hand, prospect: Prospect::NONE, left, thrown: Counts::ZERO, red_fives }
     }
 
-    /// What is thrown once these cards are, too.
-    pub(super) fn thrown_after(&self, more: &Counts) -> Counts {
-        if self.left.endless { self.thrown } else { self.thrown.plus(more) }
+    /// Half a turn later, before the discard.
+    #[inline]
+    pub(super) fn drawing(&self, card: Card) -> Turn {
+        let weights = if self.left.endless { self.left.weights } else { self.left.weights.minus(&Counts::one(card)) };
+        Turn { hand: self.hand.with(card), left: Left { weights, ..self.left }, ..*self }
+    }
+
+    /// The turn after that discard. A plain five is thrown before a red one.
+    #[inline]
+    pub(super) fn throwing(&self, throw: Throw) -> Turn {
+        let hand = self.hand.less(throw.card);
+        Turn {
+            hand,
+            prospect: throw.after,
+            left: self.left,
+            thrown: if self.left.endless { self.thrown } else { self.thrown.plus(&Counts::one(throw.card)) },
+            red_fives: [0, 1, 2].map(|suit| self.red_fives[suit].min(hand.count(FIVES[suit].1))),
+        }
     }
 
     pub(super) fn copies(&self, card: Card) -> u8 {

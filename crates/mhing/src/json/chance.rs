@@ -10,19 +10,36 @@ use crate::notation::Notation;
 struct ChanceJson<'a> {
     draws: u32,
     chance: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    points: Option<f64>,
     exact: bool,
     by_draw: &'a [f64],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    points_by_draw: Option<&'a [f64]>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     discards: Vec<DiscardChanceJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trade: Option<TradeJson>,
+}
+
+#[derive(Serialize)]
+struct TradeJson {
+    card: &'static str,
+    against: &'static str,
+    text: String,
 }
 
 #[derive(Serialize)]
 struct DiscardChanceJson<'a> {
     card: &'static str,
     chance: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    points: Option<f64>,
     exact: bool,
     about_equal: bool,
     by_draw: &'a [f64],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    points_by_draw: Option<&'a [f64]>,
 }
 
 impl Chance {
@@ -34,6 +51,8 @@ impl Chance {
             exact: discard.is_exact(),
             about_equal: discard.is_about_equal(),
             by_draw: discard.by_draw(),
+            points: discard.points(),
+            points_by_draw: discard.points_by_draw(),
         });
         line(&ChanceJson {
             draws: self.draws(),
@@ -41,6 +60,13 @@ impl Chance {
             exact: self.is_exact(),
             by_draw: self.by_draw(),
             discards: discards.collect(),
+            points: self.points(),
+            points_by_draw: self.points_by_draw(),
+            trade: self.trade().map(|trade| TradeJson {
+                card: trade.card().name(notation),
+                against: trade.against().name(notation),
+                text: trade.to_string(),
+            }),
         })
     }
 }

@@ -1,14 +1,14 @@
 //! The three scorers behind one face.
 
-use super::boxed::scorer::Boxed;
+use super::boxed::scorer::{Boxed, points};
 use super::form::{Form, Sets};
-use super::mcr::table::Mcr;
+use super::mcr::table::{LEAST_FAN, Mcr};
 use super::riichi::scorer::{can_be_outranked, least_rival};
 use super::riichi::table::Riichi;
 use super::tally::Tally;
 use super::terms::Terms;
 use super::unit::Unit;
-use super::verdict::{Payments, Verdict};
+use super::verdict::{Payments, Verdict, total};
 use crate::cards::{Card, CardSet, Condition, Error};
 use crate::rules::Rules;
 use crate::shapes::Shape;
@@ -75,6 +75,17 @@ impl<'a> Game<'a> {
             Game::Boxed(_) => [None; 2],
             Game::Riichi(riichi) => riichi.payments(verdict),
             Game::Mcr(mcr) => mcr.payments(verdict),
+        }
+    }
+
+    /// The points for a win of this value, with 30 fu in riichi, or 0 if that is no legal win.
+    pub(super) fn usual_points(&self, value: u32) -> u32 {
+        let mut verdict = Verdict { fu: 30, ..Verdict::default() };
+        verdict.found.value = value;
+        match self {
+            Game::Boxed(boxed) => points(value + boxed.flowers),
+            Game::Mcr(_) if value < LEAST_FAN => 0,
+            _ => total(self.payments(&verdict)),
         }
     }
 

@@ -34,6 +34,8 @@ mod near;
 #[cfg(feature = "scoring")]
 mod pattern;
 #[cfg(feature = "scoring")]
+mod prizes;
+#[cfg(feature = "scoring")]
 mod riichi;
 #[cfg(feature = "scoring")]
 mod scope;
@@ -52,6 +54,8 @@ mod verdict;
 #[cfg(feature = "scoring")]
 mod worth;
 
+#[cfg(feature = "scoring")]
+pub(crate) use prizes::{Collector, Prizes, Target, self_drawn};
 #[cfg(feature = "scoring")]
 pub use {
     pattern::Pattern,

@@ -1,23 +1,25 @@
 //! All that a guess is told about a hand. It names no shape, so it serves any rules.
 
+use super::guess::PATIENCE;
 use crate::cards::{CardSet, Hand, Left};
-use crate::chance::goal::{Goal, Prospect};
+use crate::chance::prospect::{Gauge, Prospect};
 
-/// The estimate plans for a game that may end at any draw, after this many on average, and whose deck keeps its size. A
-/// hand's *worth*, its mean prize in such a game, is one number whatever the turn.
-pub(super) const PATIENCE: f64 = 6.0;
 /// How many numbers describe a hand.
 pub const FEATURES: usize = 40;
+/// Those that the guess at points is told too: the useful cards, the jokers held and left, the hand's size, its pairs and
+/// lone cards, and the size of the deck.
+#[cfg(feature = "scoring")]
+pub(super) const SHARED: [usize; 9] = [5, 18, 19, 20, 21, 22, 24, 38, 39];
 /// A way to win that is this much farther than the nearest tells nothing more.
 pub(super) const FAR: u8 = 3;
 
 /// Describes hands that draw from the same cards, of a deck this large. Every number is scaled to lie near 0 to 1.
-pub(super) fn describer<G: Goal>(
-    goal: &G,
+pub(super) fn describer(
+    gauge: &Gauge,
     left: &Left,
     deck: u32,
-) -> impl Fn(&Hand, [Prospect; 2]) -> [f32; FEATURES] + use<G> {
-    let (jokers, avoided) = (goal.jokers(), goal.avoided());
+) -> impl Fn(&Hand, [Prospect; 2]) -> [f32; FEATURES] + use<> {
+    let (jokers, avoided) = (gauge.jokers(), gauge.rules.avoided());
     let (copies_of, per_copy) = (left.totals(), 1.0 / deck as f32);
     let (kinds_left, joker_share) = (left.cards().len() as f32, copies_of(jokers) as f32 * per_copy);
     move |hand, [usual, other]| {

@@ -3,8 +3,10 @@
 //! A draw that the plan throws straight back shrinks the deck, but is none of the cards that the hand is waiting for.
 //! It may be one that a later hand wants, so those count only for the part of the deck that is left by then.
 
+use super::guess::Guess;
 use super::tree::{Explored, Node, Tree};
 use crate::cards::{CardSet, MOST_CARDS};
+use crate::chance::gain::Gain;
 use crate::chance::options::MOST_DRAWS;
 
 /// A number for each count of draws made, from 0.
@@ -16,43 +18,45 @@ struct Forecast<'a> {
     draws: usize,
     /// The cards left.
     cards: ByDrawn,
-    /// The mean prize that the next draw wins.
-    won: ByDrawn,
+    /// What the next draw wins.
+    won: [Gain; MOST_DRAWS],
 }
 
-/// The mean prize won within 1 to `draws` draws.
-pub(super) fn by_draw(tree: &Tree, draws: usize) -> Vec<f64> {
+/// The gain within 1 to `draws` draws.
+pub(super) fn by_draw(tree: &Tree, draws: usize) -> Vec<Gain> {
     let root = &tree.nodes[0];
     let (left, mut arriving) = (root.turn.left, [0.0; MOST_DRAWS]);
     let cards =
         std::array::from_fn(|drawn| f64::from(left.weights.total()) - if left.endless { 0.0 } else { drawn as f64 });
-    let mut forecast = Forecast { tree, draws: root.turn.possible(draws), cards, won: [0.0; MOST_DRAWS] };
+    let mut forecast = Forecast { tree, draws: root.turn.possible(draws), cards, won: [Gain::ZERO; MOST_DRAWS] };
     arriving[0] = 1.0;
     forecast.follow(root, &arriving, 0, CardSet::ALL);
-    let so_far = |sum: &mut f64, won: &f64| {
+    let so_far = |sum: &mut Gain, &won: &Gain| {
         *sum += won;
         Some(*sum)
     };
-    forecast.won[..draws].iter().scan(0.0, so_far).collect()
+    forecast.won[..draws].iter().scan(Gain::ZERO, so_far).collect()
 }
 
 impl Forecast<'_> {
     /// `arriving` is the chance to come to this node, which takes at least `depth` draws. Every earlier hand would
     /// have kept the `awaited` cards, so none of them can have been drawn and thrown.
     fn follow(&mut self, node: &Node, arriving: &ByDrawn, depth: usize, awaited: CardSet) {
-        match &node.explored {
+        match (&node.explored, &node.guess) {
             _ if depth >= self.draws => {}
-            Some(explored) => self.wait(node, explored, arriving, depth, awaited),
-            None => self.guess(node, arriving, depth, awaited),
+            (Some(explored), _) => self.wait(node, explored, arriving, depth, awaited),
+            (None, Some(guess)) => self.guess(node, guess, arriving, depth, awaited),
+            (None, None) => {}
         }
     }
 
     fn wait(&mut self, node: &Node, explored: &Explored, arriving: &ByDrawn, depth: usize, awaited: CardSet) {
         let (kept, mut supply) = (self.tree.kept(explored), Supply::new(node, awaited, self.cards[depth]));
-        let copies = |is_nearer| -> f64 {
-            kept.clone().filter(|(_, child)| child.is_nearer == is_nearer).map(|(_, child)| child.copies).sum()
+        let is_useful = |child: &Node| child.drawn.0 & node.turn.prospect.useful.0 != 0;
+        let copies = |useful| -> f64 {
+            kept.clone().filter(|(_, child)| is_useful(child) == useful).map(|(_, child)| child.copies).sum()
         };
-        let (useful, improving) = (explored.winning + copies(true), copies(false));
+        let (useful, improving) = (explored.payout.wins + copies(true), copies(false));
         // The chance to leave by one copy of a useful card, and of an improving one.
         let (mut by_useful, mut by_improving) = ([0.0; MOST_DRAWS], [0.0; MOST_DRAWS]);
         let mut here = 0.0;
@@ -63,21 +67,21 @@ impl Forecast<'_> {
             let moving = useful * useful_unspent + improving * unspent;
             let cards = self.cards[drawn].max(moving);
             (by_useful[drawn], by_improving[drawn]) = (here / cards * useful_unspent, here / cards * unspent);
-            self.won[drawn] += explored.prizes * by_useful[drawn];
+            self.won[drawn] += explored.payout * by_useful[drawn];
             here *= 1.0 - moving / cards;
         }
         let awaited = awaited & kept.clone().fold(node.turn.prospect.useful, |cards, (_, child)| cards | child.drawn);
         for (_, child) in kept {
-            let (leaving, mut next) = (if child.is_nearer { &by_useful } else { &by_improving }, [0.0; MOST_DRAWS]);
+            let (leaving, mut next) = (if is_useful(child) { &by_useful } else { &by_improving }, [0.0; MOST_DRAWS]);
             next[1..].iter_mut().zip(leaving).for_each(|(next, leaving)| *next = child.copies * leaving);
             self.follow(child, &next, depth + 1, awaited);
         }
     }
 
     /// Takes the steps to a win at the guessed pace.
-    fn guess(&mut self, node: &Node, arriving: &ByDrawn, depth: usize, awaited: CardSet) {
-        let (distance, mut supply) = (usize::from(node.guess.distance), Supply::new(node, awaited, self.cards[depth]));
-        let copies = node.guess.shares().map(|share| share * self.cards[0]);
+    fn guess(&mut self, node: &Node, guess: &Guess, arriving: &ByDrawn, depth: usize, awaited: CardSet) {
+        let (distance, mut supply) = (usize::from(guess.distance), Supply::new(node, awaited, self.cards[depth]));
+        let copies = guess.shares().map(|share| share * self.cards[0]);
         let (mut at_distance, mut arrived) = ([0.0; MOST_CARDS + 1], 0.0);
         for (drawn, &arriving) in arriving.iter().enumerate().take(self.draws).skip(depth) {
             at_distance[distance] += arriving;
@@ -90,7 +94,7 @@ impl Forecast<'_> {
                 at_distance[distance] -= moved;
                 at_distance[distance - 1] += moved;
             }
-            self.won[drawn] += std::mem::take(&mut at_distance[0]);
+            self.won[drawn] += Gain::sure(guess.prize) * std::mem::take(&mut at_distance[0]);
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Written by the `fit` command of `bench/src/bin/chance`. Fit it again, do not edit it.
 
-use super::guess::Network;
+use super::ways::PaceNetwork;
 
 #[rustfmt::skip]
 #[allow(clippy::approx_constant, reason = "fitted")]
-pub(in crate::chance) const FITTED: Network = Network {
+pub(in crate::chance) const FITTED: PaceNetwork = PaceNetwork {
     inputs: [
         [ 0.1889, -0.1507,  0.1185,  0.0865,  0.0501, -0.4728, -0.2111, -0.1862, -0.0219, -0.0764, -0.6346,
           0.0047, -0.1827, -0.5714, -0.0618, -0.0878, -0.2937, -1.7374, -0.3555, -0.2197, -0.9463, -0.0199,

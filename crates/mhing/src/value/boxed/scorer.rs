@@ -66,7 +66,7 @@ impl Boxed {
 }
 
 /// 2, 4, 8 and 16 for 1 to 4 credits; 32 for 5 to 7; then double for every three more, up to 131,072.
-fn points(credits: u32) -> u32 {
+pub(in crate::value) fn points(credits: u32) -> u32 {
     match credits {
         0 => 0,
         1..=4 => 1 << credits,

@@ -1,6 +1,6 @@
 //! Whether estimates are right.
 
-use mhing::fitting::{FITTED, Network, lesson};
+use mhing::fitting::{FITTED, PaceNetwork, lesson};
 use mhing::{Position, Rules};
 
 use super::{options, tables};
@@ -50,9 +50,10 @@ fn figures_are_the_same_on_every_machine() {
 }
 
 /// How far guesses are from what looking ahead finds, as a part of that: with its sign, and without.
-fn misfit(network: &Network, hands: &[(Rules, Position)]) -> [f64; 2] {
+fn misfit(network: &PaceNetwork, hands: &[(Rules, Position)]) -> [f64; 2] {
     let lessons = hands.iter().filter_map(|(rules, position)| lesson(rules, position, network).unwrap());
-    let errors: Vec<f64> = lessons.map(|lesson| lesson.guessed[0] / lesson.searched[0] - 1.0).collect();
+    let errors: Vec<f64> =
+        lessons.map(|lesson| lesson.guess.gains()[0].wins / lesson.ahead.gains[0].wins - 1.0).collect();
     [errors.iter().sum(), errors.iter().map(|error| error.abs()).sum()].map(|sum: f64| sum / errors.len() as f64)
 }
 
@@ -66,7 +67,8 @@ fn the_fitted_guess_agrees_with_looking_ahead_and_a_wrong_one_does_not() {
     let fits = |[lean, spread]: [f64; 2]| lean.abs() < 0.03 && spread < 0.05;
     assert!(fits(misfit(&FITTED, &hands)), "{:?}", misfit(&FITTED, &hands));
     for times in [0.9, 1.1] {
-        let wrong = Network { outputs: FITTED.outputs.map(|weights| weights.map(|weight| weight * times)), ..FITTED };
+        let wrong =
+            PaceNetwork { outputs: FITTED.outputs.map(|weights| weights.map(|weight| weight * times)), ..FITTED };
         assert!(!fits(misfit(&wrong, &hands)), "{times}: {:?}", misfit(&wrong, &hands));
     }
 }

@@ -2,7 +2,7 @@
 
 use mhing::{Distance, ErrorKind, Position, Rules};
 
-use super::{options, tables};
+use super::{options, tables, with_few_left};
 use crate::support::cases::Case;
 use crate::support::{card, position, rounds};
 
@@ -46,17 +46,25 @@ fn exact_chances_equal_an_unpruned_search() {
 }
 
 #[test]
-fn a_small_deck_is_solved_without_being_asked() {
-    for (rules, start) in tables(2, 8) {
-        let left = rules.left(&start).unwrap();
-        let mut wall: Vec<_> =
-            left.cards().iter().flat_map(|card| vec![card; left.of(card).unwrap_or(0).into()]).collect();
-        fastrand::Rng::with_seed(5).shuffle(&mut wall);
-        let Some(seen) = wall.get(5..) else { continue };
-        let start = start.with_seen(seen.iter().copied()).unwrap();
+fn eight_cards_left_are_solved_without_being_asked() {
+    let mut winnable = 0;
+    for ((rules, start), seed) in tables(6, 14).zip(0..) {
+        let Some(start) = with_few_left(&rules, start, 8, seed) else { continue };
         let chance = rules.chance(&start, options(8)).unwrap();
-        assert!(chance.is_exact(), "{start:?}");
+        assert!(chance.is_exact(), "{start:?} {rules:?}");
         assert_eq!(chance, rules.chance(&start, options(8).with_exact()).unwrap(), "{start:?}");
+        winnable += usize::from(chance.chance() > 0.0);
+    }
+    assert!(winnable >= 10, "{winnable}");
+}
+
+#[test]
+fn a_small_decks_chances_equal_an_unpruned_search() {
+    for seed in rounds(30) {
+        let case = Case::random(seed, &[1, 4, 4]);
+        let Some(start) = with_few_left(&case.game.rules, case.position(), 5, seed) else { continue };
+        let found = case.game.rules.chance(&start, options(4)).unwrap();
+        assert!(found.is_exact() && (found.chance() - unpruned(&case, &start, 4)).abs() < 1e-12, "{start:?} {case}");
     }
 }
 

@@ -1,5 +1,6 @@
 mod estimates;
 mod exact;
+mod points;
 mod properties;
 
 use fastrand::Rng;
@@ -9,6 +10,14 @@ use crate::support::rounds;
 
 fn options(draws: usize) -> ChanceOptions {
     ChanceOptions::default().with_draws(draws as u32).unwrap()
+}
+
+/// The position with all but this many of the cards left seen, unless they are endless.
+fn with_few_left(rules: &Rules, position: Position, cards: usize, seed: u64) -> Option<Position> {
+    let left = rules.left(&position).unwrap();
+    let mut wall: Vec<_> = left.cards().iter().flat_map(|card| vec![card; left.of(card).unwrap_or(0).into()]).collect();
+    Rng::with_seed(seed).shuffle(&mut wall);
+    Some(position.with_seen(wall.get(cards..)?.iter().copied()).unwrap())
 }
 
 /// Positions that have just drawn, `each` under every preset, after up to this many turns at a table of four.

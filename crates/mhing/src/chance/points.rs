@@ -1,0 +1,78 @@
+//! The goal of a legal win, for its points.
+
+use std::cell::RefCell;
+
+use super::gain::Gain;
+use super::goal::{Goal, Payout, Reach, Stop};
+use super::memo::{Memo, code};
+use super::turn::Turn;
+use crate::cards::{Card, CardSet, Counts, Distance, Error, Situation};
+use crate::rules::Rules;
+use crate::value::{Prizes, Unit};
+
+/// At this many hands the memory is emptied, which keeps it under 10 MB.
+const MOST_HANDS: usize = 200_000;
+
+pub(super) struct Points<'a> {
+    rules: &'a Rules,
+    situation: &'a Situation,
+    pub(super) prizes: Prizes<'a>,
+    /// The points of hands with jokers, by their cards, their winning card where that matters, and their red fives.
+    known: RefCell<Memo<(u64, u8, u8), Option<u32>>>,
+}
+
+impl<'a> Points<'a> {
+    /// The situation must be self-drawn.
+    pub(super) fn new(rules: &'a Rules, situation: &'a Situation) -> Result<Points<'a>, Error> {
+        Ok(Points { rules, situation, prizes: Prizes::new(rules, situation)?, known: RefCell::default() })
+    }
+
+    fn of(&self, cards: &Counts, win: Card, red_fives: u8, stop: &mut Stop) -> Result<Option<u32>, Error> {
+        if !self.prizes.has_jokers(cards) {
+            return Ok(self.prizes.points(cards, win, red_fives));
+        }
+        let key = (code(cards), if self.prizes.unit() == Unit::Credits { 0 } else { win.index() as u8 }, red_fives);
+        let mut known = self.known.borrow_mut();
+        if let Some(&points) = known.get(&key) {
+            return Ok(points);
+        }
+        stop.poll()?;
+        if known.len() >= MOST_HANDS {
+            known.clear();
+        }
+        Ok(*known.entry(key).or_insert(self.prizes.points(cards, win, red_fives)))
+    }
+
+    /// The distance of each first turn to this worth.
+    fn distances(&self, worth: u32, turns: &[(Option<Card>, Turn)], stop: &mut Stop) -> Result<Vec<Distance>, Error> {
+        let goal = self.rules.worth(worth)?;
+        if !self.situation.position().hand().has_drawn() {
+            return Ok(vec![goal.distance_until(self.situation, &mut stop.0)?]);
+        }
+        let discards = goal.discards_until(self.situation, &mut stop.0)?;
+        let after = |card| discards.iter().find(|discard| Some(discard.card()) == card).map(|found| found.distance());
+        Ok(turns.iter().map(|&(card, _)| after(card).unwrap_or(Distance::UNWINNABLE)).collect())
+    }
+}
+
+impl Goal for Points<'_> {
+    const HAS_POINTS: bool = true;
+
+    fn payout(&self, turn: &Turn, stop: &mut Stop) -> Result<Payout, Error> {
+        let (mut cards, mut gain, red_fives) = (CardSet::EMPTY, Gain::ZERO, turn.red_fives.iter().sum());
+        for win in turn.prospect.finishing() & turn.left.cards() {
+            if let Some(points) = self.of(&turn.hand.with(win).counts, win, red_fives, stop)? {
+                cards = cards | win.into();
+                gain += Gain::sure(points.into()) * turn.copies(win).into();
+            }
+        }
+        Ok(Payout { cards, gain })
+    }
+
+    fn reach(&self, turns: &[(Option<Card>, Turn)], stop: &mut Stop) -> Result<Vec<Reach>, Error> {
+        let (legal, paying) = (self.prizes.unit().least_legal(), self.prizes.least_paying());
+        let wins = self.distances(legal, turns, stop)?;
+        let prizes = if paying == legal { wins.clone() } else { self.distances(paying, turns, stop)? };
+        Ok(wins.into_iter().zip(prizes).map(|(win, prize)| Reach { win, prize }).collect())
+    }
+}

@@ -1,0 +1,252 @@
+//! What the wins that can follow from a situation would pay, each self-drawn.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::form::Form;
+use super::near::{Near, Visitor};
+use super::room::{natural_cards, room};
+use super::score::Objection;
+use super::scorer::{Scorer, is_whole};
+use super::tally::Tally;
+use super::unit::Unit;
+use crate::cards::{Card, CardSet, Condition, Counts, Error, FIVES, Left, Position, Situation};
+use crate::rules::Rules;
+
+/// No value that is worth seeking lies beyond this: MCR's highest fan.
+const MOST_SOUGHT: u32 = 88;
+/// A hand that lacks this many cards or fewer is judged on each of them, and any other on one.
+const MOST_WINS_JUDGED: usize = 3;
+/// How far beyond the nearest finished hand an illegal one is looked for. Those farther add next to nothing to a chance.
+const BEYOND_NEAREST: u8 = 2;
+
+/// Scores and lists the self-drawn wins beside one situation's melds, under its circumstances.
+pub(crate) struct Prizes<'a> {
+    scorer: Scorer<'a>,
+    /// For each value, what such a win usually pays.
+    usual_points: Vec<u32>,
+}
+
+/// A legal win, as seen from some held cards.
+pub(crate) struct Target {
+    /// The kinds of which it has at least 1, 2, 3 and 4 copies more than are held.
+    pub(crate) lacking: [CardSet; 4],
+    /// The kinds of which a held copy is not needed.
+    pub(crate) spare: CardSet,
+    /// The mean over its winning cards.
+    pub(crate) points: f64,
+}
+
+/// Receives targets. It ends the listing with a `Break`.
+pub(crate) trait Collector {
+    /// Targets that are likely to pay less may be left out.
+    fn least_points(&self) -> f64;
+
+    fn take(&mut self, target: Target);
+
+    /// Called after each small piece of work.
+    fn pause(&mut self) -> ControlFlow<()>;
+}
+
+/// The same situation, for a win by one's own draw.
+pub(crate) fn self_drawn(situation: &Situation) -> Result<Situation, Error> {
+    let given = situation.position();
+    let position = Position::new(*given.hand()).with_seen(situation.other_seen())?;
+    let position = given.melds().iter().copied().try_fold(position, Position::with_meld)?;
+    Situation::new(position, situation.circumstances().with(Condition::SelfDrawn))
+}
+
+impl<'a> Prizes<'a> {
+    /// The situation must be [`self_drawn`].
+    pub(crate) fn new(rules: &'a Rules, situation: &'a Situation) -> Result<Prizes<'a>, Error> {
+        let scorer = Scorer::new(rules, situation)?;
+        let usual_points = (0..=MOST_SOUGHT).map(|value| scorer.game.usual_points(value)).collect();
+        Ok(Prizes { scorer, usual_points })
+    }
+
+    pub(crate) fn unit(&self) -> Unit {
+        self.scorer.unit
+    }
+
+    /// What a win of this value usually pays.
+    pub(crate) fn usual_points(&self, value: u32) -> u32 {
+        self.usual_points[value as usize]
+    }
+
+    /// The least value of a win that pays anything.
+    pub(crate) fn least_paying(&self) -> u32 {
+        self.usual_points.partition_point(|&points| points == 0) as u32
+    }
+
+    /// By suit, the red fives of the situation's hand, in a game that counts them.
+    pub(crate) fn red_fives(&self) -> [u8; 3] {
+        let (situation, counts) = (self.scorer.situation, self.scorer.game.red_fives() > 0);
+        let natural = natural_cards(self.scorer.scope.rules, &situation.position().hand().counts);
+        FIVES.map(|(suit, five)| {
+            u8::from(counts) * situation.circumstances().red_fives_held(suit).min(natural[five.index()])
+        })
+    }
+
+    /// Whether scoring these concealed cards is a search, which takes microseconds or more.
+    pub(crate) fn has_jokers(&self, cards: &Counts) -> bool {
+        self.scorer.has_jokers(cards)
+    }
+
+    /// The points of these concealed cards, won on one of them, if that is a legal win.
+    pub(crate) fn points(&self, cards: &Counts, win: Card, red_fives: u8) -> Option<u32> {
+        let wins = Some(self.scorer.possible_wins(cards, win.into())).filter(|wins| !wins.is_empty())?;
+        let verdict = self.scorer.best(cards, wins, red_fives)?.verdict;
+        (verdict.value() >= self.unit().least_legal()).then_some(verdict.points)
+    }
+
+    /// Lists the legal wins that lack just this many natural cards of a hand, and for which enough cards are left.
+    pub(crate) fn list(
+        &self,
+        (cards, red_fives): (&Counts, [u8; 3]),
+        left: &Left,
+        missing: u8,
+        collector: &mut impl Collector,
+    ) -> ControlFlow<()> {
+        let near = self.near(cards, left, missing);
+        let mut lister = Lister { prizes: self, held: near.held, red_fives, missing, worth: 0, collector };
+        lister.raise_worth();
+        near.each(&mut lister)
+    }
+
+    fn near(&self, cards: &Counts, left: &Left, budget: u8) -> Near<'_> {
+        let Scorer { scope, game, situation, .. } = &self.scorer;
+        let (rules, mut room) = (scope.rules, room(scope.rules, situation.position()));
+        if !left.endless {
+            // Each joker, held or left, can be one copy more than the natural cards have.
+            let all = cards.plus(&left.weights);
+            let jokers = all.total_of(rules.deck().joker_kinds) as u8;
+            room = room.min(&natural_cards(rules, &all).plus(&Counts::splat(jokers)));
+        }
+        let held = Tally::new(&natural_cards(rules, cards));
+        Near { scope: *scope, game, held, room, at_most_four: game.is_mahjong(), budget }
+    }
+}
+
+struct Lister<'a, C> {
+    prizes: &'a Prizes<'a>,
+    held: Tally,
+    red_fives: [u8; 3],
+    missing: u8,
+    worth: u32,
+    collector: &'a mut C,
+}
+
+impl<C: Collector> Lister<'_, C> {
+    fn raise_worth(&mut self) {
+        let (least, legal) = (self.collector.least_points(), self.prizes.unit().least_legal());
+        while self.worth < legal
+            || self.worth < MOST_SOUGHT && f64::from(self.prizes.usual_points(self.worth + 1)) <= least
+        {
+            self.worth += 1;
+        }
+    }
+
+    /// The mean points of a reading over the cards that it lacks, if some make it a legal win.
+    fn points(&self, form: &Form, lacking: CardSet) -> Option<f64> {
+        let (game, legal) = (&self.prizes.scorer.game, self.prizes.unit().least_legal());
+        let red_fives =
+            FIVES.iter().zip(self.red_fives).map(|(&(_, five), red)| red.min(form.concealed.count(five))).sum();
+        // The one card is taken by the reading's kinds, so that no place in a hand is favoured.
+        let (skipped, judged) = match lacking.len() {
+            few @ ..=MOST_WINS_JUDGED if game.is_mahjong() => (0, few),
+            many => ((form.concealed.any().0 % 61) as usize % many, 1),
+        };
+        let wins = lacking.iter().skip(skipped).take(judged);
+        let allowed = wins.filter(|&win| game.forbids_win(win, form.concealed.count(win)).is_none());
+        let verdicts = allowed.map(|win| game.judge(form, win, red_fives)).filter(|verdict| verdict.value() >= legal);
+        verdicts.map(|verdict| f64::from(verdict.points) / judged as f64).reduce(|sum, points| sum + points)
+    }
+}
+
+impl<C: Collector> Visitor for Lister<'_, C> {
+    fn worth(&self) -> u32 {
+        self.worth
+    }
+
+    fn visit(&mut self, form: &Form, missing: u8) -> ControlFlow<()> {
+        if missing == self.missing {
+            let mut held = self.held;
+            let lacking = [(); 4].map(|()| {
+                let lacking = form.concealed.above(&held);
+                held = held.plus(lacking);
+                lacking
+            });
+            if let Some(points) = self.points(form, lacking[0]) {
+                self.collector.take(Target { lacking, spare: self.held.above(&form.concealed), points });
+                self.raise_worth();
+            }
+        }
+        self.collector.pause()
+    }
+
+    fn pause(&mut self) -> ControlFlow<()> {
+        self.collector.pause()
+    }
+}
+
+/// Stops at the first finished hand that is no legal win.
+struct Objector<'a> {
+    prizes: &'a Prizes<'a>,
+    held: Tally,
+}
+
+impl Visitor for Objector<'_> {
+    fn worth(&self) -> u32 {
+        0
+    }
+
+    fn visit(&mut self, form: &Form, _missing: u8) -> ControlFlow<()> {
+        let (game, legal) = (&self.prizes.scorer.game, self.prizes.unit().least_legal());
+        let is_illegal = |win| {
+            // Another reading of the same cards may be legal.
+            game.judge(form, win, 0).value() < legal && {
+                let mut cards = Counts::ZERO;
+                form.concealed.any().iter().for_each(|card| cards[card.index()] = form.concealed.count(card));
+                self.prizes.points(&cards, win, 0).is_none()
+            }
+        };
+        if form.concealed.above(&self.held).iter().any(is_illegal) { Break(()) } else { Continue(()) }
+    }
+}
+
+impl Rules {
+    /// Why a hand that [`chance`](Rules::chance) counts as a win within these draws could not be declared, if there is
+    /// such a hand. It looks up to 2 draws beyond the nearest finished hand, and takes each win as self-drawn.
+    ///
+    /// It is `None` if the rules have no scoring, or if the hand and melds do not make four sets.
+    ///
+    /// ```
+    /// use mhing::{Objection, Rules};
+    ///
+    /// let objection = |text: &str| Rules::riichi().illegal_win_within(&text.parse()?, 6);
+    /// assert_eq!(objection("123m123p1299s [789p]")?, Some(Objection::NoYaku));
+    /// assert_eq!(objection("123m123p1299s [777z]")?, None);
+    /// # Ok::<(), mhing::Error>(())
+    /// ```
+    pub fn illegal_win_within(&self, situation: &Situation, draws: u32) -> Result<Option<Objection>, Error> {
+        let (position, circumstances) = (situation.position(), situation.circumstances());
+        let is_open = position.melds().iter().any(|meld| !meld.is_concealed());
+        let objection = match self.unit() {
+            // A closed hand has a yaku for being self-drawn.
+            Some(Unit::Han) if is_open => Objection::NoYaku,
+            Some(Unit::Fan) => Objection::TooFewFan,
+            _ => return Ok(None),
+        };
+        let nearest = self.distance(position)?.draws();
+        let Some(nearest) = nearest.filter(|_| is_whole(position) && !circumstances.has(Condition::RobbedKong)) else {
+            return Ok(None);
+        };
+        let situation = self_drawn(situation)?;
+        let (prizes, cards) = (Prizes::new(self, &situation)?, &position.hand().counts);
+        if nearest == 0 {
+            return Ok(prizes.scorer.score()?.objection().and(Some(objection)));
+        }
+        let distance = draws.min((nearest + BEYOND_NEAREST).into()) + cards.total_of(self.deck().joker_kinds);
+        let near = prizes.near(cards, &prizes.scorer.left, distance as u8);
+        Ok(near.each(&mut Objector { prizes: &prizes, held: near.held }).is_break().then_some(objection))
+    }
+}

@@ -1,0 +1,258 @@
+//! Expected points.
+
+use mhing::fitting::{PointNetwork, fitted, look_for_points};
+use mhing::{Card, Chance, ChanceOptions, Circumstances, Condition, Distance, ErrorKind, Objection, Position};
+use mhing::{Preset, Rules, Situation, Suit, Unit};
+
+use super::{options, tables, with_few_left};
+use crate::support::{card, position};
+
+const SELF_DRAWN: Circumstances = Circumstances::NONE.with(Condition::SelfDrawn);
+const FIVES: [(Suit, usize); 3] = [(Suit::Characters, 4), (Suit::Dots, 13), (Suit::Bamboo, 22)];
+
+/// The definition, as points and wins: it prunes nothing, remembers nothing, and asks only for scores and cards left.
+struct Expectimax<'a> {
+    rules: &'a Rules,
+    /// Its seen cards are the only ones that a score knows of. Its circumstances must name no cards as seen.
+    start: Position,
+}
+
+impl Expectimax<'_> {
+    fn about_to_draw(&self, position: &Position, given: Circumstances, draws: usize) -> [f64; 2] {
+        let (left, mut sums) = (self.rules.left(position).unwrap(), [0.0; 2]);
+        for drawn in left.cards().iter().filter(|_| draws > 0) {
+            let (position, share) = (position.draw(drawn).unwrap(), left.total(drawn.into()));
+            let gain = match self.points(&position, given.with_win(drawn)) {
+                Some(points) => [points.into(), 1.0],
+                None => self.best(&position, given, draws - 1),
+            };
+            sums =
+                [0, 1].map(|which| sums[which] + gain[which] * f64::from(share) / f64::from(left.total(left.cards())));
+        }
+        sums
+    }
+
+    fn best(&self, position: &Position, given: Circumstances, draws: usize) -> [f64; 2] {
+        let held = (0..35).map(card).filter(|&card| draws > 0 && position.hand().count(card) > 0);
+        held.map(|card| self.after(position, given, card, draws)).fold([0.0; 2], |best, gain| {
+            let is_tie = (gain[0] - best[0]).abs() < 1e-9;
+            if gain[usize::from(is_tie)] > best[usize::from(is_tie)] { gain } else { best }
+        })
+    }
+
+    fn after(&self, position: &Position, mut given: Circumstances, thrown: Card, draws: usize) -> [f64; 2] {
+        let position = position.discard(thrown).unwrap();
+        for (suit, five) in FIVES {
+            let red = given.red_fives_held(suit).min(position.hand().count(card(five)));
+            given = given.with_red_fives(suit, red, given.red_fives_melded(suit));
+        }
+        self.about_to_draw(&position, given, draws)
+    }
+
+    fn points(&self, position: &Position, given: Circumstances) -> Option<u32> {
+        let seen = Position::new(*position.hand()).with_seen(self.start.seen()).unwrap();
+        let position = position.melds().iter().copied().try_fold(seen, Position::with_meld).unwrap();
+        let score = self.rules.score(&Situation::new(position, given.with(Condition::SelfDrawn)).unwrap()).unwrap();
+        score.is_legal().then(|| score.points())
+    }
+}
+
+fn assert_is_expectimax(rules: &Rules, start: Position, given: Circumstances, draws: usize) -> f64 {
+    let (plain, situation) = (Expectimax { rules, start }, Situation::new(start, given).unwrap());
+    let found = rules.expected_points(&situation, options(draws)).unwrap();
+    let check = |wins: &[f64], points: &[f64], expected: &dyn Fn(usize) -> [f64; 2]| {
+        for (draws, found) in (1..).zip(points.iter().zip(wins)) {
+            let [points, wins] = expected(draws);
+            let is_right = (found.0 - points).abs() < 1e-9 * (1.0 + points) && (found.1 - wins).abs() < 1e-12;
+            assert!(is_right, "{draws} draws: {found:?}, not {points} and {wins}: {situation:?} {rules:?}");
+        }
+    };
+    assert!(found.is_exact(), "{situation:?}");
+    for discard in found.discards() {
+        let expected = |draws| plain.after(&start, given, discard.card(), draws);
+        check(discard.by_draw(), discard.points_by_draw().unwrap(), &expected);
+    }
+    if found.discards().is_empty() {
+        check(found.by_draw(), found.points_by_draw().unwrap(), &|draws| plain.about_to_draw(&start, given, draws));
+    }
+    found.points().unwrap()
+}
+
+fn scored_tables(each: u64, most_turns: usize) -> impl Iterator<Item = (Rules, Position)> {
+    tables(each, most_turns).filter(|(rules, _)| rules.unit().is_some())
+}
+
+#[test]
+fn exact_points_equal_a_plain_expectimax() {
+    let mcr = Rules::new(Preset::Mcr);
+    for (rules, text, draws) in [
+        // A finished hand without a yaku goes on, and one without credits ends the game for nothing.
+        (Rules::riichi(), "2346m [123p] [789s] [123m]", 3),
+        (Rules::boxed(), "1134m [111p] [678s] [999s]", 3),
+        (Rules::unlimited(), "25mj1z [123p] [123s] [789s]", 2),
+        // The red five can be thrown, and a plain one drawn.
+        (Rules::riichi(), "0m246s [777z] [123p] [789p] | seat=east", 3),
+        (Rules::sanma().with_wild(card(33)).unwrap(), "1137p [111z] [555z] [123s] | round=south", 2),
+        (Rules::riichi().with_jokers(2).unwrap(), "234567m234p2355s | riichi ippatsu", 2),
+        // Discards on the way make no last copy.
+        (mcr.clone(), "2359m [456p] [567s] [111z] / 44m | flowers=2", 3),
+        (mcr, "147m258p369s12355z", 2),
+    ] {
+        let situation: Situation = text.parse().unwrap();
+        assert!(assert_is_expectimax(&rules, *situation.position(), *situation.circumstances(), draws) > 0.0, "{text}");
+    }
+    let mut paying = 0;
+    for ((rules, start), seed) in scored_tables(8, 24).zip(0..) {
+        let waiting = start.discard(rules.discards(&start).unwrap()[0].card()).unwrap();
+        let (start, draws) = with_few_left(&rules, waiting, 10, seed).map_or((waiting, 2), |start| (start, 3));
+        paying += usize::from(assert_is_expectimax(&rules, start, Circumstances::NONE, draws) > 0.0);
+    }
+    assert!(paying >= 10, "{paying}");
+}
+
+#[test]
+fn a_small_decks_points_equal_a_plain_expectimax() {
+    let mut paying = 0;
+    for (rules, text) in
+        [(Rules::boxed(), "1134m [111p] [678s] [999s]"), (Rules::riichi(), "2356m [234p] [678s] [345s]")]
+    {
+        for start in (0..12).filter_map(|seed| with_few_left(&rules, position(text), 6, seed)) {
+            paying += usize::from(assert_is_expectimax(&rules, start, Circumstances::NONE, 4) > 0.0);
+        }
+    }
+    assert!(paying >= 4, "{paying}");
+}
+
+fn quick(rules: &Rules, position: Position, draws: usize) -> Chance {
+    rules.expected_points(&position.into(), options(draws).with_effort(1).unwrap()).unwrap()
+}
+
+#[test]
+fn points_have_the_properties_of_a_chance() {
+    for ((rules, start), draws) in scored_tables(6, 12).zip((4..=18).cycle()) {
+        let (found, unit) = (quick(&rules, start, draws), rules.unit().unwrap());
+        let shorter = quick(&rules, start, draws - 1);
+        assert_eq!(shorter.points_by_draw().unwrap(), &found.points_by_draw().unwrap()[..draws - 1], "{start:?}");
+        assert!(found.discards().is_sorted_by(|a, b| a.points().unwrap() >= b.points().unwrap() * (1.0 - 1e-6)));
+        let paying = rules.worth(unit.least_legal().max(1)).unwrap();
+        let distances = paying.discards(&Situation::new(start, SELF_DRAWN).unwrap()).unwrap();
+        for (rank, discard) in found.discards().iter().enumerate() {
+            let distance = distances.iter().find(|other| other.card() == discard.card()).unwrap().distance();
+            let is_right =
+                |(draws, &points): (u8, &f64)| (points > 0.0) == distance.draws().is_some_and(|d| d <= draws);
+            let (points, wins) = (discard.points_by_draw().unwrap(), discard.by_draw());
+            assert!(points.is_sorted() && (1..).zip(points).all(is_right), "{discard:?} {start:?} {rules:?}");
+            assert!(wins.iter().zip(points).all(|(&wins, &points)| wins <= 1.0 && (wins > 0.0 || points == 0.0)));
+            // A discard that is seen can make a last copy, which one that is being weighed does not.
+            let makes_last_copy = unit == Unit::Fan && start.seen().filter(|&seen| seen == discard.card()).count() == 2;
+            if rank < 3 && !makes_last_copy {
+                let after = quick(&rules, start.discard(discard.card()).unwrap(), draws);
+                assert_eq!((after.points_by_draw().unwrap(), after.by_draw()), (points, wins), "{start:?} {rules:?}");
+            }
+        }
+    }
+}
+
+fn ask(rules: &Rules, text: &str, options: ChanceOptions) -> Chance {
+    rules.expected_points(&text.parse().unwrap(), options).unwrap()
+}
+
+#[test]
+fn estimated_points_are_near_the_exact_value_where_both_are_within_reach() {
+    for (rules, text) in [
+        (Rules::riichi(), "2346m [234p] [678s] [345s]"),
+        (Rules::unlimited(), "1358m [123p] [123s] [789s]"),
+        (Rules::new(Preset::Mcr), "2359m [456p] [567s] [111z]"),
+    ] {
+        let [estimate, exact] = [options(4), options(4).with_exact()].map(|options| ask(&rules, text, options));
+        let ratio = estimate.points().unwrap() / exact.points().unwrap();
+        assert!(!estimate.is_exact() && (0.85..1.1).contains(&ratio), "{text}: {ratio}");
+    }
+}
+
+#[test]
+fn a_richer_hand_is_followed_though_it_is_farther() {
+    let (rules, text) = (Rules::boxed(), "1122345678s9s234p");
+    let (found, plain) = (ask(&rules, text, options(18)), rules.chance(&position(text), options(18)).unwrap());
+    let trade = found.trade().unwrap();
+    assert_eq!(trade.card().suit(), Some(Suit::Dots), "{found:?}");
+    assert_eq!(plain.discards()[0].card().suit(), Some(Suit::Bamboo));
+    assert!(trade.to_string().contains("percentage points less likely, worth "), "{trade}");
+    assert!(plain.trade().is_none() && plain.points().is_none());
+}
+
+#[test]
+fn a_legal_win_has_won_and_an_illegal_one_plays_on() {
+    let won = ask(&Rules::riichi(), "234567m234p23455s | win=4s riichi", options(2));
+    assert_eq!((won.chance(), won.points(), won.is_exact()), (1.0, Some(12_000.0), true));
+    let (text, rules) = ("123m123p23499s [789p]", Rules::riichi());
+    assert_eq!(rules.distance(&position(text)).unwrap(), Distance::FINISHED);
+    let going_on = ask(&rules, text, options(1));
+    assert_eq!((going_on.discards()[0].card(), going_on.chance()), ("4s".parse().unwrap(), 4.0 / 122.0));
+}
+
+#[test]
+fn what_cannot_be_scored_is_refused() {
+    let refusal =
+        |rules: Rules, text: &str| rules.expected_points(&text.parse().unwrap(), options(3)).unwrap_err().kind();
+    assert_eq!(refusal(Rules::mahjong(), "123m456p789s1122z"), ErrorKind::Rules);
+    assert_eq!(refusal(Rules::riichi(), "13m11z"), ErrorKind::HandSize);
+    assert_eq!(refusal(Rules::riichi(), "123m456p789s1122z | robbed-kong"), ErrorKind::Circumstances);
+    let (situation, most) = ("234578m1689p357s1z".parse().unwrap(), options(40).with_effort(1000).unwrap());
+    let mut polls = 0..1000;
+    let stopped = Rules::riichi().expected_points_until(&situation, most, || polls.next().is_none());
+    assert_eq!(stopped.unwrap_err().kind(), ErrorKind::Interrupted);
+}
+
+#[test]
+fn a_chance_that_counts_illegal_wins_is_known() {
+    let mcr = Rules::new(Preset::Mcr);
+    for (rules, text, draws, expected) in [
+        (Rules::riichi(), "123m123p1299s789p", 9, None),
+        (Rules::riichi(), "234m345p3455s [678p]", 1, None),
+        (Rules::riichi(), "234m345p2355s [678p]", 1, Some(Objection::NoYaku)),
+        (Rules::riichi(), "123m123p23499s [789p]", 1, Some(Objection::NoYaku)),
+        (mcr.clone(), "123m567p2399s [789s]", 1, Some(Objection::TooFewFan)),
+        (mcr, "13m11z", 9, None),
+        (Rules::boxed(), "1134m [111p] [678s] [999s]", 9, None),
+    ] {
+        assert_eq!(rules.illegal_win_within(&text.parse().unwrap(), draws).unwrap(), expected, "{text}");
+    }
+}
+
+/// These change with the method and with the weights, but not with the processor.
+#[test]
+fn points_are_the_same_on_every_machine() {
+    let pinned = [
+        (Rules::riichi(), "257m1668p7s445667z | riichi indicators=5p", 1_351.143_365_302_662),
+        (Rules::boxed(), "1479m258p369s123zj", 26.396_123_847_889_164),
+        (Rules::new(Preset::Mcr), "45m24677p368s [111z]", 9.315_141_056_714_381),
+    ];
+    let options = options(18).with_effort(2).unwrap();
+    let found = pinned.each_ref().map(|(rules, text, _)| ask(rules, text, options).points().unwrap());
+    assert!(found.iter().zip(&pinned).all(|(found, (.., pinned))| (found - pinned).abs() < 1e-9), "{found:?}");
+}
+
+/// How far guesses are from what looking ahead finds, as a part of that: with its sign, and without.
+fn misfit(unit: Unit, network: &PointNetwork) -> [f64; 2] {
+    let error = |(rules, start): (Rules, Position)| {
+        let look = |position: Position| Some(look_for_points(&rules, &position.into(), network).unwrap()?.0);
+        let waiting = start.discard(rules.discards(&start).unwrap()[0].card()).unwrap();
+        let branch = look(waiting)?.branches.into_iter().max_by(|a, b| a.part.total_cmp(&b.part))?;
+        let searched = look(waiting.draw(branch.drawn).unwrap().discard(branch.thrown).unwrap())?.gains[0].points;
+        Some((branch.guess.gains()[0].points / searched).ln())
+    };
+    let errors: Vec<f64> = tables(40, 8).filter(|(rules, _)| rules.unit() == Some(unit)).filter_map(error).collect();
+    [errors.iter().sum(), errors.iter().map(|error| error.abs()).sum()].map(|sum: f64| sum / errors.len() as f64)
+}
+
+#[test]
+fn the_fitted_guesses_at_points_agree_with_looking_ahead_and_another_games_does_not() {
+    for (unit, other, most_spread) in
+        [(Unit::Credits, Unit::Han, 0.14), (Unit::Han, Unit::Fan, 0.1), (Unit::Fan, Unit::Credits, 0.1)]
+    {
+        let fits = |[lean, spread]: [f64; 2]| lean.abs() < 0.06 && spread < most_spread;
+        let [right, wrong] = [unit, other].map(|game| misfit(unit, fitted(game)));
+        assert!(fits(right) && !fits(wrong), "{unit:?}: {right:?} and {wrong:?}");
+    }
+}
