@@ -6,70 +6,95 @@ import { RuleSet } from "mahjong-tile-efficiency";
 import { cardNames, Rules } from "mhing";
 import { positions, seeded } from "../tests/support.js";
 
-const [HANDS, ROUNDS, MUST, WIDTH] = [10_000, 5, 5, 34];
+const [HANDS, ROUNDS, LEAST_MS, MUST, WIDTH, MOST_MELDS] = [10_000, 5, 100, 5, 34, 4];
 const [rules, NAMES, efficiency] = [new Rules("riichi"), cardNames("mpsz"), new RuleSet("Riichi")];
+
+const kinds = (cards) => cards.map((card) => NAMES.indexOf(card));
+const mpsz = (cards) => cards.join("").replace(/[mpsz]/g, (suit, at, text) => (text[at + 2] === suit ? "" : suit));
+const lettersFirst = (cards) => mpsz(cards).replace(/(\d+)(\D)/g, "$2$1");
 
 function counts(cards) {
   const row = new Uint8Array(WIDTH);
-  for (const card of cards) row[NAMES.indexOf(card)]++;
+  for (const kind of kinds(cards)) row[kind]++;
   return row;
 }
 
-/** A position that is about to draw, as each package takes it. The peers get only the concealed cards. */
-function inEveryForm(text) {
-  const { hand, melds, seen } = rules.explain(text, { notation: "mpsz" });
-  const row = counts(hand);
-  const lettersFirst = (cards) =>
-    cards.map(([rank, suit], place) => (cards[place - 1]?.[1] === suit ? rank : suit + rank)).join("");
-  const kinds = (cards) => cards.map((card) => NAMES.indexOf(card));
-  return {
-    text: `${hand.join("")}${melds.map((meld) => ` [${meld.join("")}]`).join("")}${seen.length ? ` / ${seen.join("")}` : ""}`,
-    row,
-    table: seen.length + melds.length ? { melds: melds.map(counts), seen: counts(seen) } : undefined,
-    suits: [0, 9, 18, 27].map((first) => [...row.subarray(first, first + 9)]),
-    shoupai: Majiang.Shoupai.fromString([lettersFirst(hand), ...melds.map((meld) => `${lettersFirst(meld)}-`)].join()),
-    tehai: {
-      closed: kinds(hand),
-      exposed: melds.map((meld) => ({ type: meld[0] === meld[1] ? "Koutsu" : "Shuntsu", hais: kinds(meld) })),
-    },
+function tableOf({ melds, seen }) {
+  return seen.length + melds.length ? { melds: melds.map(counts), seen: counts(seen) } : undefined;
+}
+
+function textOf({ hand, melds, seen }) {
+  return [mpsz(hand), ...melds.map((meld) => `[${mpsz(meld)}]`), ...(seen.length ? ["/", mpsz(seen)] : [])].join(" ");
+}
+
+/** A pass of one call a position, each in the form that its package takes, which is made beforehand. */
+function each(prepare, call) {
+  return (positions) => {
+    const prepared = positions.map(prepare);
+    return () => prepared.map(call);
   };
 }
 
+function batch(positions) {
+  const flat = (rows) => Uint8Array.from(positions.flatMap(rows).flatMap((cards) => [...counts(cards)]));
+  const melds = ({ melds }) => Array.from({ length: MOST_MELDS }, (_, place) => melds[place] ?? []);
+  const table = positions.some(tableOf) && { seen: flat(({ seen }) => [seen]), melds: flat(melds) };
+  const hands = flat(({ hand }) => [hand]);
+  return () => rules.distances(hands, { width: WIDTH, ...table }).map((distance) => distance - 1);
+}
+
 const OURS = {
-  "mhing, counts": ({ row, table }) => rules.shanten(row, table),
-  "mhing, text": ({ text }) => rules.shanten(text),
+  "mhing, counts": each(
+    (position) => [counts(position.hand), tableOf(position)],
+    (row) => rules.shanten(row[0], row[1]),
+  ),
+  "mhing, counts of the concealed cards alone": each(
+    ({ hand }) => counts(hand),
+    (hand) => rules.shanten(hand),
+  ),
+  "mhing, text": each(textOf, (text) => rules.shanten(text)),
+  "mhing, a batch": batch,
 };
+
+// None takes seen cards.
 const PEERS = {
-  "@kobalab/majiang-core": ({ shoupai }) => Majiang.Util.xiangting(shoupai),
-  "mahjong-tile-efficiency": ({ suits }) => efficiency.calShanten(suits),
-  "@pai-forge/riichi-mahjong": ({ tehai }) => calculateShanten(tehai).value,
+  "@kobalab/majiang-core": each(
+    ({ hand, melds }) =>
+      Majiang.Shoupai.fromString([lettersFirst(hand), ...melds.map((meld) => `${lettersFirst(meld)}-`)].join()),
+    (shoupai) => Majiang.Util.xiangting(shoupai),
+  ),
+  "mahjong-tile-efficiency": each(
+    ({ hand }) => [0, 9, 18, 27].map((first) => [...counts(hand).slice(first, first + 9)]),
+    (suits) => efficiency.calShanten(suits),
+  ),
+  "@pai-forge/riichi-mahjong": each(
+    ({ hand, melds }) => ({
+      closed: kinds(hand),
+      exposed: melds.map((meld) => ({ type: meld[0] === meld[1] ? "Koutsu" : "Shuntsu", hais: kinds(meld) })),
+    }),
+    (tehai) => calculateShanten(tehai).value,
+  ),
 };
+
+/** A quick pass is repeated, since the clock and the caches that another has just emptied would be most of its time. */
+function nanoseconds(pass) {
+  const start = performance.now();
+  let answers = 0;
+  while (performance.now() - start < LEAST_MS) answers += pass().length;
+  return ((performance.now() - start) * 1e6) / answers;
+}
 
 function race(title, texts) {
-  const hands = texts.map(inEveryForm);
-  const flat = (part) => Uint8Array.from(hands.flatMap((hand) => [...part(hand)]));
-  const padded = ({ table }) => [0, 1, 2, 3].flatMap((place) => [...(table.melds[place] ?? counts([]))]);
-  const table = hands[0].table && { seen: flat(({ table }) => table.seen), melds: flat(padded) };
-  const rows = flat(({ row }) => row);
-  const passes = Object.entries({ ...OURS, ...PEERS }).map(([name, call]) => [name, () => hands.map(call)]);
-  passes.push(["mhing, a batch", () => rules.distances(rows, { width: WIDTH, ...table })]);
-
-  const times = new Map(passes.map(([name]) => [name, []]));
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [name, pass] of passes) {
-      const start = performance.now();
-      pass();
-      times.get(name).push(((performance.now() - start) * 1e6) / hands.length);
-    }
-  }
-  const median = (name) => times.get(name).sort((a, b) => a - b)[ROUNDS >> 1];
-  const [fastest, truth] = [Math.min(...Object.keys(PEERS).map(median)), passes[0][1]()];
-  console.log(`## ${title}\n\n| | ns a hand | Times the fastest peer's speed | Same shanten |\n|---|--:|--:|--:|`);
+  const hands = texts.map((text) => rules.explain(text, { notation: "mpsz" }));
+  const passes = Object.entries({ ...OURS, ...PEERS }).map(([name, passOver]) => [name, passOver(hands)]);
+  const rounds = Array.from({ length: ROUNDS }, () => new Map(passes.map(([name, pass]) => [name, nanoseconds(pass)])));
+  const median = (name) => rounds.map((round) => round.get(name)).sort((a, b) => a - b)[ROUNDS >> 1];
+  const [fastest, truth] = [Math.min(...Object.keys(PEERS).map(median)), hands.map(({ shanten }) => shanten)];
+  console.log(`\n## ${title}\n\n| | ns | Times the fastest peer's speed | Same shanten, % |\n|---|--:|--:|--:|`);
   for (const [name, pass] of passes) {
-    const offset = name.endsWith("batch") ? 1 : 0;
-    const same = [...pass()].filter((shanten, row) => shanten - offset === truth[row]).length / hands.length;
+    const same = (100 * pass().filter((shanten, row) => shanten === truth[row]).length) / hands.length;
     console.log(
-      `| ${name} | ${median(name).toFixed(0)} | ${(fastest / median(name)).toFixed(2)} | ${(100 * same).toFixed(1)}% |`,
+      `| ${name} | ${median(name).toFixed(0)} | ${(fastest / median(name)).toFixed(2)} | ${same.toFixed(2)} |`,
     );
   }
   if (fastest / median("mhing, counts") >= MUST) return;
@@ -77,23 +102,20 @@ function race(title, texts) {
   process.exitCode = 1;
 }
 
-function deal(random) {
+const random = seeded(1);
+
+function deal() {
   const wall = NAMES.slice(0, WIDTH).flatMap((name) => Array(4).fill(name));
   return Array.from({ length: 13 }, () => wall.splice(random() % wall.length, 1)).join("");
 }
 
+/** So that no call finds its tables warmed by the turn before. */
+function shuffled(items) {
+  const keyed = items.map((item) => [random(), item]);
+  return keyed.sort((a, b) => a[0] - b[0]).map(([, item]) => item);
+}
+
 // Some peers take only hands that are about to draw.
 const isAboutToDraw = (text) => !rules.explain(text).discards;
-const random = seeded(1);
-race(
-  "Dealt hands",
-  Array.from({ length: HANDS }, () => deal(random)),
-);
-// Shuffled, so that no call finds its tables warmed by the turn before.
-const played = positions({ preset: "riichi" }, 2 * HANDS, 1)
-  .filter(isAboutToDraw)
-  .map((text) => [random(), text]);
-race(
-  "Played positions",
-  played.sort((a, b) => a[0] - b[0]).map(([, text]) => text),
-);
+race("Dealt hands", Array.from({ length: HANDS }, deal));
+race("Played positions", shuffled(positions({ preset: "riichi" }, 2 * HANDS, 1).filter(isAboutToDraw)));

@@ -73,7 +73,8 @@ export function quickly(engine: Engine, rules: number, useful: boolean, hand: Ca
   if (!isPut) return NO_ANSWER;
   try {
     if (isText) return (useful ? exports.mhing_useful_of_text : exports.mhing_distance_of_text)(rules, hand.length);
-    const [meldCount, hasSeen] = [melds?.length ?? 0, seen === undefined ? 0 : 1];
+    const meldCount = melds?.length ?? 0;
+    const hasSeen = seen === undefined ? 0 : 1;
     return useful ? exports.mhing_useful(rules, meldCount, hasSeen) : exports.mhing_distance(rules, meldCount, hasSeen);
   } catch (cause) {
     throw crashed(cause);
