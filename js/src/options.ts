@@ -47,6 +47,8 @@ export interface ChanceOptions extends PositionOptions {
   effort?: number | undefined;
   /** Gives an error in place of an estimate. */
   exact?: boolean | undefined;
+  /** Counts only legal wins, and ranks the discards by the points that they win on average. */
+  points?: boolean | undefined;
 }
 
 export interface AimsOptions extends PositionOptions {

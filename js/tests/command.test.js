@@ -59,6 +59,7 @@ for (const [seed, rules] of RULES.entries()) {
     compare("claim", everyNth(11, 0), 0);
     if (!deck({ rules }).unit) return;
     compare("explain", everyNth(41, 20), 0, { worth: 3 });
+    compare("chance", everyNth(200, 22), 1e-6, { draws: 4, points: true });
     compare("aims", everyNth(101, 20), 0);
     compare("score", ["111999m123p78955s", "234p234678s999s11z | self-drawn"], 0);
   });

@@ -18,6 +18,7 @@ const STATES = {
   discard: [PLAYING],
   discards: [PLAYING, "Advice"],
   chance: [PLAYING, "Chance"],
+  points: [{ ...PLAYING, draws: 3, points: 1 }, "Chance"],
   rules: [{ ...MID_GAME, jokers: "many" }, "Rules"],
   draw: [TO_DRAW],
   useful: [TO_DRAW, "Advice"],
@@ -46,7 +47,7 @@ const SCREENS = {
 };
 /** Axe is slow. These have both layouts, both sets of colours and every kind of control. */
 const AUDITED = {
-  phone: ["first", "discards", "chance", "rules", "fault", "aims", "claim", "log"],
+  phone: ["first", "discards", "chance", "points", "rules", "fault", "aims", "claim", "log"],
   "desktop-dark": ["discard", "useful", "score", "claim"],
 };
 

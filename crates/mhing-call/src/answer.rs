@@ -13,7 +13,7 @@ type Answer = fn(&Request, Notation) -> Result<String, Fault>;
 const ABOUT_A_POSITION: [(&str, &[&str], Answer); 8] = [
     ("distance", &["worth"], distance),
     ("explain", &["worth"], explain),
-    ("chance", &["draws", "effort", "exact"], chance),
+    ("chance", &["draws", "effort", "exact", "points"], chance),
     ("score", &[], score),
     ("aims", &["within"], aims),
     ("claim", &["worth", "offered", "warn"], claim),
@@ -69,10 +69,15 @@ fn explain(request: &Request, notation: Notation) -> Result<String, Fault> {
 
 fn chance(request: &Request, notation: Notation) -> Result<String, Fault> {
     let (fields, usual) = (&request.fields, ChanceOptions::default());
-    let options = usual.with_draws(fields.number("draws")?.unwrap_or(usual.draws()))?;
+    let options = usual.with_draws(request.draws()?)?;
     let options = options.with_effort(fields.number("effort")?.unwrap_or(usual.effort()))?;
     let options = if fields.flag("exact")? { options.with_exact() } else { options };
-    Ok(request.ask(|rules, situation| rules.chance(situation, options))?.to_json(notation))
+    let chance = if fields.flag("points")? {
+        request.ask(|rules, situation| rules.expected_points(situation, options))
+    } else {
+        request.ask(|rules, situation| rules.chance(situation, options))
+    };
+    Ok(chance?.to_json(notation))
 }
 
 fn score(request: &Request, notation: Notation) -> Result<String, Fault> {

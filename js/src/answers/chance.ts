@@ -6,6 +6,9 @@ export interface Curve {
   exact: boolean;
   /** Entry i is the chance with only i + 1 draws left. */
   by_draw: number[];
+  /** The points won on average. Only with the option `points`, as is `points_by_draw`. */
+  points?: number;
+  points_by_draw?: number[];
 }
 
 export interface DiscardChance extends Curve {
@@ -14,8 +17,18 @@ export interface DiscardChance extends Curve {
   about_equal: boolean;
 }
 
+/** What the best discard gives up beside the likeliest one, and gains. */
+export interface Trade {
+  card: Card;
+  against: Card;
+  /** Such as "2.1 percentage points less likely, worth twice as much". */
+  text: string;
+}
+
 export interface Chance extends Curve, Warned {
   draws: number;
   /** After a draw, best first. */
   discards?: DiscardChance[];
+  /** With the option `points`, where the best discard is clearly not the likeliest. */
+  trade?: Trade;
 }

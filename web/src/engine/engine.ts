@@ -1,7 +1,7 @@
 // The page's questions, put to the package. Each gives a value or a fault, so that it can also cross to a worker.
 
 import { type Appraisal, type Dialect, type Fault, MhingError, type Preset, Rules, review } from "mhing/manual";
-import { deck, draft, type Edit, edit, type Typed } from "mhing/unstable";
+import { deck, draft, type Edit, edit, objection, type Typed } from "mhing/unstable";
 
 export type Request = Typed & { worth?: number | undefined; draws?: number; edit?: Edit };
 export type Reply<T> = { value: T; error?: undefined } | { value?: undefined; error: Fault };
@@ -20,12 +20,14 @@ function about<T>(question: (rules: Rules, hand: string, options: object) => T):
 const QUESTIONS = {
   explain: about((rules, hand, options) => rules.explain(hand, options)),
   chance: about((rules, hand, options) => rules.chance(hand, options)),
+  points: about((rules, hand, options) => rules.chance(hand, { ...options, points: true })),
   aims: about((rules, hand, options) => rules.aims(hand, options)),
   appraise: about((rules, hand, options): Appraised => ({ appraisal: rules.appraise(hand, options) })),
   claims: about((rules, hand, options) => rules.claims(hand, { ...options, warn: true })),
   review: (_: Request, file?: Uint8Array) => review(file ?? "", { notation }),
   deck,
   draft,
+  objection,
   edit: (request: Request) => edit(request, request.edit as Edit),
 };
 

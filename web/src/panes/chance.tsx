@@ -4,17 +4,33 @@ import type { Chance } from "mhing";
 import type { JSX } from "preact";
 import { Tile } from "../cards/tile";
 import { count, percent, spoken } from "../cards/words";
+import { useBackground } from "../engine/background";
+import { Segments } from "../segments";
 import { type Standing, standing, verdict } from "../standing";
 import type { Game } from "../state/game";
-import { MOST_DRAWS } from "../state/link";
+import { MOST_DRAWS, toRequest } from "../state/link";
 import { WhenReady } from "./parts";
 import { Plot } from "./plot";
+import { Points } from "./points";
 
 const LINES = 4;
+const PRIZES: [boolean, string][] = [
+  [false, "Any finished hand"],
+  [true, "Points"],
+];
 
 export function ChancePane({ game }: { game: Game }): JSX.Element {
-  const { state, chance, change } = game;
-  const value = chance?.reply?.value;
+  const { state, chance, change, deck, nearest, module } = game;
+  const request = { ...toRequest(state), draws: state.draws };
+  const hasScoring = Boolean(deck?.unit);
+  const weighsPoints = hasScoring && state.points;
+  // A finished hand that is no legal win still has a chance of one.
+  const isOpen = nearest !== undefined && state.draws > 0;
+  const points = useBackground(module, "points", weighsPoints && isOpen ? request : undefined);
+  const countsAnyHand = hasScoring && !weighsPoints && chance !== undefined;
+  const objection = useBackground(module, "objection", countsAnyHand ? request : undefined);
+  const value = (weighsPoints ? points : chance)?.reply?.value;
+  const reason = value?.chance ? objection.reply?.value?.reason : undefined;
   return (
     <section class="panel chances" aria-labelledby="chance-title">
       <div class="heading">
@@ -31,8 +47,25 @@ export function ChancePane({ game }: { game: Game }): JSX.Element {
           onInput={(event) => change({ draws: Number(event.currentTarget.value) }, { run: "draws" })}
         />
       </label>
-      <div class="chance">
-        <Result game={game} />
+      {hasScoring && (
+        <Segments
+          label="What counts"
+          options={PRIZES}
+          chosen={state.points}
+          onChoose={(points) => change({ points })}
+        />
+      )}
+      <div class="chance" aria-busy={countsAnyHand && !objection.reply}>
+        {weighsPoints && isOpen ? (
+          <WhenReady awaited={points}>{(value) => <Points chance={value} />}</WhenReady>
+        ) : (
+          <Result game={game} />
+        )}
+        {countsAnyHand && reason && (
+          <p id="undeclared" class="note">
+            This counts hands that could not be declared, as when {reason}. Under “Points”, only legal wins count.
+          </p>
+        )}
       </div>
       <p class="note">By your own draws alone, with no opponents or claims.</p>
     </section>

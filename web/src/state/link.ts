@@ -15,6 +15,8 @@ export type State = Record<TextSwitch, string> & {
   noFifthCopy: boolean;
   /** The least value that counts as a win, once an aim is the goal. */
   worth: number | undefined;
+  /** Whether the chance is that of a legal win, with its points. */
+  points: boolean;
   playing: boolean;
   /** The draws that are left. */
   draws: number;
@@ -45,13 +47,15 @@ export function fromAddress(search: string): State {
     const value = Math.round(Number(query.get(name) || usual));
     return Number.isNaN(value) ? usual : Math.max(0, Math.min(value, MOST_DRAWS));
   };
+  const isOn = (name: string) => !["0", "false", null].includes(query.get(name));
   const worth = query.get("worth")?.trim() ?? "";
   const state: State = {
     ...NO_SWITCHES,
     hand: query.get("hand") ?? (query.has("rules") ? "" : TOPCODER_EXAMPLE),
     input: choice("input", COMMON_INPUT),
     rules: choice("rules", "unlimited"),
-    noFifthCopy: !["0", "false", null].includes(query.get("no-fifth-copy")),
+    noFifthCopy: isOn("no-fifth-copy"),
+    points: isOn("points"),
     worth: /^\d{1,9}$/.test(worth) ? Number(worth) : undefined,
     playing: query.get("mode") === "play",
     draws: number("draws", USUAL_DRAWS),
@@ -67,6 +71,7 @@ export function toAddress(state: State): string {
   for (const name of TEXT_SWITCHES) if (state[name]) query.set(name, state[name]);
   if (state.noFifthCopy) query.set("no-fifth-copy", "1");
   if (state.worth !== undefined) query.set("worth", String(state.worth));
+  if (state.points) query.set("points", "1");
   if (state.draws !== USUAL_DRAWS) query.set("draws", String(state.draws));
   if (state.input !== COMMON_INPUT) query.set("input", state.input);
   if (state.playing) query.set("mode", "play");
