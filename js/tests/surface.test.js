@@ -8,7 +8,6 @@ import * as mhing from "mhing";
 import * as manual from "mhing/manual";
 import { LOG } from "./log.js";
 
-const TRADE = "TRADEHAND";
 const SNAPSHOT = "../api/javascript.txt";
 
 test("the types have exactly the fields of the answers", () => {
@@ -17,7 +16,7 @@ test("the types have exactly the fields of the answers", () => {
     ["Explanation", riichi.explain("46m11z [123s] / 5555m")],
     ["Explanation", riichi.explain(open, { worth: 1 })],
     ["Chance", riichi.chance("13m112z", { draws: 2 })],
-    ["Chance", riichi.chance(TRADE, { draws: 2, points: true })],
+    ["Chance", new mhing.Rules("boxed").chance("1122345678s9s234p", { points: true })],
     ["Score", riichi.score("234567m234p23455s | riichi")],
     ["Appraisal", riichi.appraise(open)],
     ["Aims", riichi.aims(open)],

@@ -19,7 +19,7 @@ test("the plain chance says when it counts illegal wins, and Points leaves them 
 });
 
 test("the trade is put in words", async ({ page, player }) => {
-  await player.open({ hand: "TRADEHAND", rules: "riichi", draws: 2, points: 1 });
+  await player.open({ hand: "1122345678s9s234p", rules: "boxed", points: 1 });
   await player.tab("Chance");
   await expect(page.locator("#verdict")).toContainText(/Throwing the .* rather than the .* less likely, worth /);
 });

@@ -31,7 +31,12 @@ macro_rules! ask {
             Ok($rules.$query(&Hand::from_counts($row.hands)?)?)
         } else {
             let mut position = Position::new(Hand::from_counts($row.hands)?);
-            $row.add_table(&mut position)?;
+            if !$row.seen.is_empty() {
+                position = position.with_seen_counts($row.seen)?;
+            }
+            for packed in $row.melds.iter().filter(|[size, ..]| *size != 0) {
+                position.add_meld(meld(packed)?)?;
+            }
             Ok($rules.$query(&position)?)
         }
     };
@@ -62,17 +67,6 @@ impl Rows<'_> {
     #[inline(always)]
     fn has_drawn(&self) -> bool {
         Hand::from_counts(self.hands).is_ok_and(|hand| hand.has_drawn())
-    }
-
-    #[inline(always)]
-    fn add_table(&self, position: &mut Position) -> Result<(), Fault> {
-        if !self.seen.is_empty() {
-            *position = position.with_seen_counts(self.seen)?;
-        }
-        for packed in self.melds.iter().filter(|[size, ..]| *size != 0) {
-            *position = position.with_meld(meld(packed)?)?;
-        }
-        Ok(())
     }
 }
 

@@ -30,7 +30,8 @@ impl Pairs {
 }
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=build");
+    // Any change to this script reruns it. Without this line, so would any change to the library.
+    println!("cargo::rerun-if-changed=build/main.rs");
     let folder = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     // A page must download its tables, so it gets only the smallest. The rest would only make it faster.
     let is_page = env::var("CARGO_CFG_TARGET_ARCH").as_deref() == Ok("wasm32");

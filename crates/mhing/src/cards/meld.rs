@@ -22,19 +22,24 @@ impl Meld {
     pub(super) const UNUSED: Meld = Meld { cards: [Card::at(0); 4], len: 0, concealed: false, is_natural_set: false };
 
     /// The meld of these three or four cards, in any order.
+    #[inline]
     pub fn new(cards: &[Card]) -> Result<Meld, Error> {
-        if !matches!(cards.len(), 3 | 4) {
-            return Err(Error::new(ErrorKind::Meld, format!("a meld has 3 or 4 cards, not {}", cards.len())));
+        // The joker sorts last, so it can pad three cards.
+        let (mut sorted, is_kong) = match *cards {
+            [a, b, c] => ([a, b, c, Card::JOKER], false),
+            [a, b, c, d] => ([a, b, c, d], true),
+            _ => return Err(wrong_size(cards.len())),
+        };
+        // Without a branch, since a caller with count arrays builds its melds anew for every query.
+        for (low, high) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
+            (sorted[low], sorted[high]) = (sorted[low].min(sorted[high]), sorted[low].max(sorted[high]));
         }
-        let mut meld = Meld { len: cards.len() as u8, ..Meld::UNUSED };
-        meld.cards[..cards.len()].copy_from_slice(cards);
-        meld.cards[..cards.len()].sort_unstable();
-        let (first, last) = (meld.cards[0], meld.cards[cards.len() - 1]);
-        let is_run =
-            cards.len() == 3 && [1, 2].map(|more| first.index() + more) == [meld.cards[1].index(), last.index()];
-        meld.is_natural_set =
-            last != Card::JOKER && (first == last || is_run && first.suit().is_some() && first.suit() == last.suit());
-        Ok(meld)
+        let [a, b, c, d] = sorted;
+        let (last, fourth) = if is_kong { (d, d) } else { (c, Meld::UNUSED.cards[3]) };
+        let starts_run = (a.index() < 27) & (a.index() % 9 < 7);
+        let is_run = !is_kong & starts_run & (a.index() + 1 == b.index()) & (a.index() + 2 == c.index());
+        let is_natural_set = (last != Card::JOKER) & (a == last) | is_run;
+        Ok(Meld { cards: [a, b, c, fourth], len: cards.len() as u8, concealed: false, is_natural_set })
     }
 
     /// A kong made without a claim. That matters only to the hand's value.
@@ -64,8 +69,36 @@ impl Meld {
     }
 }
 
+#[cold]
+fn wrong_size(len: usize) -> Error {
+    Error::new(ErrorKind::Meld, format!("a meld has 3 or 4 cards, not {len}"))
+}
+
 impl fmt::Debug for Meld {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.cards().fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_cards_are_sorted_and_known_for_a_set_or_not() {
+        for len in [3, 4] {
+            for number in 0..35_usize.pow(len) {
+                let mut cards: Vec<_> = (0..len).map(|place| Card::at(number / 35_usize.pow(place) % 35)).collect();
+                let meld = Meld::new(&cards).unwrap();
+                cards.sort();
+                let follows = |pair: &[Card]| {
+                    pair[0].suit() == pair[1].suit()
+                        && pair[0].rank().is_some_and(|rank| Some(rank + 1) == pair[1].rank())
+                };
+                let are_alike = cards.iter().all(|&card| card == cards[0] && card != Card::JOKER);
+                assert_eq!(meld.cards(), cards);
+                assert_eq!(meld.is_natural_set, are_alike || len == 3 && cards.windows(2).all(follows), "{meld:?}");
+            }
+        }
     }
 }

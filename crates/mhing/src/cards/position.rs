@@ -42,6 +42,20 @@ impl Position {
     /// Adds a meld. The hand and the melds together make at most five sets.
     #[inline(always)]
     pub fn with_meld(mut self, meld: Meld) -> Result<Position, Error> {
+        self.push_meld(meld)?;
+        Ok(self)
+    }
+
+    /// [`with_meld`](Position::with_meld) in place. In a loop that can fail, that one copies the position twice.
+    #[cfg(feature = "unstable")]
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn add_meld(&mut self, meld: Meld) -> Result<(), Error> {
+        self.push_meld(meld)
+    }
+
+    #[inline(always)]
+    fn push_meld(&mut self, meld: Meld) -> Result<(), Error> {
         let index = usize::from(self.meld_count);
         if self.hand.sets() + index >= MOST_SETS {
             return Err(too_many_sets(self.hand.len(), index));
@@ -50,7 +64,7 @@ impl Position {
         self.meld_count += 1;
         self.has_doubtful_meld |= !meld.is_natural_set;
         self.melded = self.melded.plus(&meld.counts());
-        Ok(self)
+        Ok(())
     }
 
     /// Adds seen cards, such as discards. At most 255 copies of a card can be seen, even from an endless deck.
