@@ -13,4 +13,4 @@ mod tables;
 mod tests;
 
 pub(super) use lookup::Profiles;
-pub(super) use tables::{HAS_PROFILES, ProfileTables};
+pub(super) use tables::ProfileTables;

@@ -4,10 +4,7 @@ use super::layout::{self, CARDS_SHIFT, HARMS_ENTRY, HonourTally, SUITS};
 use crate::shapes::SetsAndPair;
 use crate::simd::prefetch;
 
-/// A page would have to download them, so WebAssembly has none.
-pub(crate) const HAS_PROFILES: bool = !cfg!(target_arch = "wasm32");
-
-/// The tables for one kind of pair.
+/// The tables for one kind of pair. A page would have to download them, so WebAssembly has none.
 #[repr(align(64))]
 pub(crate) struct ProfileTables([u8; layout::SIZE]);
 

@@ -2,7 +2,7 @@
 
 use super::exactness::{self, Scarcity};
 use super::positions::profiles_of;
-use super::setup::{Engine, QuickCase, TabledShape, light_shapes};
+use super::setup::{Engine, HAS_SPECIAL_COPIES, QuickCase, TabledShape, light_shapes};
 use crate::cards::{Card, CardSet};
 use crate::engine::answer::AfterDiscards;
 use crate::engine::path::{Path, Trace};
@@ -29,7 +29,7 @@ impl Engine {
         let (natural, mut left_out) = (problem.held.over(0), CardSet::EMPTY);
         if !(cards & natural).is_empty() {
             left_out = match self.quick_case {
-                Some(QuickCase::Plain) => self.cpu.run(
+                Some(QuickCase::Plain) if HAS_SPECIAL_COPIES => self.cpu.run(
                     #[inline(always)]
                     || {
                         let plain = Problem::without_jokers(problem.held, problem.left, problem.sets, problem.shapes);

@@ -1,7 +1,7 @@
 //! The choices for a hand with no melds and nothing seen. Each gives up on a hand that is not for its path, which
 //! includes every hand that the deck cannot give, and the caller then takes the hand as any other position.
 
-use super::setup::{Engine, light_shapes};
+use super::setup::{Engine, HAS_SPECIAL_COPIES, light_shapes};
 use crate::cards::{CardSet, Counts, Distance, Error, Hand};
 use crate::engine::alone::{AloneSetup, HandAlone};
 use crate::engine::answer::AfterDiscards;
@@ -77,7 +77,7 @@ impl Engine {
         most_held: impl Fn(&AloneSetup) -> &Counts + Copy,
         work: impl Fn(&HandAlone) -> T + Copy,
     ) -> Option<T> {
-        if self.is_usual {
+        if self.is_usual && HAS_SPECIAL_COPIES {
             self.cpu.run(
                 #[inline(always)]
                 move || self.answer_alone(hand, trace, true, most_held, work),

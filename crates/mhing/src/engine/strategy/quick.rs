@@ -3,12 +3,12 @@
 //! It is compiled apart for each kind of rules, so that none pays for what another needs.
 
 use super::exactness;
-use super::setup::{Engine, QuickCase, light_shapes};
+use super::setup::{Engine, HAS_SPECIAL_COPIES, QuickCase, light_shapes};
 use crate::cards::Hand;
 use crate::engine::answer::DistanceAndUseful;
 use crate::engine::path::{Path, Trace};
 use crate::engine::problem::Problem;
-use crate::engine::profiles::{HAS_PROFILES, Profiles};
+use crate::engine::profiles::Profiles;
 use crate::engine::rest;
 use crate::shapes::{Cheapest, Shapes, for_each_shape};
 
@@ -21,7 +21,7 @@ impl Engine {
         problem: impl Fn(bool) -> Option<Problem>,
         trace: impl Trace,
     ) -> Option<DistanceAndUseful> {
-        match self.quick_case? {
+        match self.quick_case.filter(|_| HAS_SPECIAL_COPIES)? {
             QuickCase::Plain => self.cpu.run(
                 #[inline(always)]
                 move || self.try_profiles::<USEFUL>(hand, problem, light_shapes(), trace),
@@ -32,7 +32,7 @@ impl Engine {
             ),
             QuickCase::Jokers => self.cpu.run(
                 #[inline(always)]
-                move || self.try_plenty::<USEFUL>(&problem(true)?, true, light_shapes(), trace),
+                move || self.try_plenty::<USEFUL>(&problem(true)?, trace),
             ),
         }
     }
@@ -46,9 +46,6 @@ impl Engine {
         compiled: Shapes,
         trace: impl Trace,
     ) -> Option<DistanceAndUseful> {
-        if !HAS_PROFILES {
-            return self.try_plenty::<USEFUL>(&problem(false)?, false, compiled, trace);
-        }
         let profiles =
             Profiles::<USEFUL>::find(self.tabled.as_ref()?.profiles?, &hand.counts.min(&self.deck.natural_mask))?;
         let problem = &problem(false)?;
@@ -63,20 +60,15 @@ impl Engine {
         Some(problem.draws.winnable_answer(cheapest))
     }
 
+    /// For a deck with jokers, or an endless one.
     #[inline(always)]
-    fn try_plenty<const USEFUL: bool>(
-        &self,
-        problem: &Problem,
-        has_jokers: bool,
-        compiled: Shapes,
-        trace: impl Trace,
-    ) -> Option<DistanceAndUseful> {
-        let (bound, is_exact) = self.plenty_bound::<USEFUL>(self.tabled_shape_of(problem)?, problem, has_jokers)?;
+    fn try_plenty<const USEFUL: bool>(&self, problem: &Problem, trace: impl Trace) -> Option<DistanceAndUseful> {
+        let (bound, is_exact) = self.plenty_bound::<USEFUL>(self.tabled_shape_of(problem)?, problem, true)?;
         if !is_exact {
             return None;
         }
         trace.took(Path::PlentyTables);
-        Some(problem.draws.winnable_answer(self.or_closed_forms::<USEFUL>(bound, problem, compiled, trace)?))
+        Some(problem.draws.winnable_answer(self.or_closed_forms::<USEFUL>(bound, problem, light_shapes(), trace)?))
     }
 
     /// The cheapest of these hands and those of the other shapes, if their closed forms are exact.

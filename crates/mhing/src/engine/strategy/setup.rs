@@ -30,6 +30,9 @@ pub(crate) struct Engine {
     pub(super) quick_case: Option<QuickCase>,
 }
 
+/// Whether the hot paths are compiled again for the usual kinds of rules. A page would have to download every copy.
+pub(super) const HAS_SPECIAL_COPIES: bool = !cfg!(target_arch = "wasm32");
+
 /// The kinds of rules for which the first try at a position is compiled.
 #[derive(Clone, Copy)]
 pub(super) enum QuickCase {
