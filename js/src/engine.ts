@@ -100,14 +100,14 @@ let running: Engine | undefined;
 /** Gives the package its engine: `mhing/engine.wasm`, compiled. Call it once in each thread, before anything else. */
 export function init(module: WebAssembly.Module): void {
   if (!(module instanceof WebAssembly.Module)) {
-    throw new MhingError({ kind: "engine", message: "init takes a WebAssembly.Module: use WebAssembly.compile" });
+    throw new MhingError({ kind: "internal", message: "init takes a WebAssembly.Module: use WebAssembly.compile" });
   }
   [compiled, running] = [module, undefined];
 }
 
 export function engine(): Engine {
   if (running) return running;
-  if (!compiled) throw new MhingError({ kind: "engine", message: "the engine is not loaded: call init first" });
+  if (!compiled) throw new MhingError({ kind: "internal", message: "the engine is not loaded: call init first" });
   running = new Engine(compiled);
   return running;
 }
@@ -115,7 +115,7 @@ export function engine(): Engine {
 /** A trap leaves the memory in no known state, so the next call gets a new instance. */
 export function crashed(cause: unknown): MhingError {
   running = undefined;
-  return new MhingError({ kind: "engine", message: `the engine failed (${cause})` });
+  return new MhingError({ kind: "internal", message: `the engine failed (${cause})` });
 }
 
 /** The JSON call. */

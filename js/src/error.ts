@@ -1,4 +1,4 @@
-/** The kind of a `MhingError`, for programs. More may be added. `engine` is a fault in mhing itself, or in loading it. */
+/** The kind of a `MhingError`, for programs. More may be added. `internal` is a fault in mhing itself, or in loading it. */
 export type ErrorKind =
   | "notation"
   | "hand-size"
@@ -12,7 +12,7 @@ export type ErrorKind =
   | "circumstances"
   | "request"
   | "log"
-  | "engine"
+  | "internal"
   | (string & {});
 
 /** What is wrong, and where. */

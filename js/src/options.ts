@@ -9,15 +9,17 @@ export type Counts = ArrayLike<number>;
 /** Text in any notation, a list of card names, or 34 or 35 counts. */
 export type Cards = string | readonly string[] | Counts;
 
-/** Cards and shapes are text, as on the command line, or lists of texts. */
+/** Text as on the command line, a card's index, or a list of those. */
+export type Kinds = string | number | ReadonlyArray<string> | ReadonlyArray<number>;
+
 export interface Switches {
   jokers?: number | undefined;
   /** Kinds that act as jokers. */
-  wild?: string | readonly string[] | undefined;
+  wild?: Kinds | undefined;
   /** Kinds taken out of the deck. */
-  without?: string | readonly string[] | undefined;
+  without?: Kinds | undefined;
   /** Kinds that no finished hand may hold. */
-  avoid?: string | readonly string[] | undefined;
+  avoid?: Kinds | undefined;
   shapes?: string | readonly string[] | undefined;
   noFifthCopy?: boolean | undefined;
 }
@@ -57,8 +59,8 @@ export interface AimsOptions extends PositionOptions {
 }
 
 export interface ClaimsOptions extends GoalOptions {
-  /** Another player's discard. */
-  offered?: string | undefined;
+  /** Another player's discard, by name or index. */
+  offered?: string | number | undefined;
   /** Also searches for what stands between each claim and a legal win. */
   warn?: boolean | undefined;
 }

@@ -50,6 +50,13 @@ test("bad input is refused with its kind and place", () => {
   refused(() => review(LOG, { player: 4 }), "range", /no player 4/);
 });
 
+test("a switch and an offer take a card's index, but no row of counts", () => {
+  assert.equal(new Rules("mahjong", { wild: 33, without: [27, 28] }).distance("19m77z"), 1);
+  assert.equal(riichi.claims("1199m", { offered: 8 }).offered, "c9");
+  for (const wild of [35, -1, new Uint8Array(34)])
+    assert.throws(() => new Rules("mahjong", { wild }), /a card's index/);
+});
+
 test("a likely slip is answered, with a warning", () => {
   assert.match(riichi.explain("123456789m123456p1z").warnings[0], /five sets/);
 });

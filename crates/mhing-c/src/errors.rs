@@ -131,7 +131,7 @@ fn record(failure: Failure) -> i32 {
         Kind::Circumstances => MHING_ERROR_CIRCUMSTANCES,
         Kind::Request => MHING_ERROR_REQUEST,
         Kind::Log => MHING_ERROR_LOG,
-        Kind::Other => MHING_ERROR_INTERNAL,
+        Kind::Internal => MHING_ERROR_INTERNAL,
     }
 }
 

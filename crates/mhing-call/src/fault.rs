@@ -21,7 +21,7 @@ pub enum Kind {
     OutOfReach,
     Circumstances,
     Log,
-    Other,
+    Internal,
 }
 
 /// What is wrong, and where. It is boxed so that the quick answers, which may return one, stay small.
@@ -115,7 +115,7 @@ impl From<Error> for Fault {
             ErrorKind::Range => Kind::Range,
             ErrorKind::OutOfReach => Kind::OutOfReach,
             ErrorKind::Circumstances => Kind::Circumstances,
-            _ => Kind::Other,
+            _ => Kind::Internal,
         };
         let mut fault = Fault::new(kind, error.message());
         (fault.0.column, fault.0.end_column) = error.columns().map(|columns| (columns.start, columns.end)).unzip();

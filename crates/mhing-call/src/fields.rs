@@ -1,5 +1,6 @@
 //! A JSON object whose fields are read by name, so that every fault names its field.
 
+use mhing::{Card, Notation};
 use serde_json::{Map, Value};
 
 use crate::fault::{Fault, Kind};
@@ -63,6 +64,18 @@ impl Fields {
     pub(crate) fn texts(&self, name: &str) -> Result<Option<Vec<String>>, Fault> {
         self.as_kind(name, "text or a list of texts", |value| {
             one_or_many(value).iter().map(|text| Some(text.as_str()?.to_owned())).collect()
+        })
+    }
+
+    /// The same, where a card may also be its index. A list as long as a row of counts is never taken for indices.
+    pub(crate) fn cards(&self, name: &str) -> Result<Option<Vec<String>>, Fault> {
+        self.as_kind(name, "text, a card's index from 0 to 34, or a list of those", |value| {
+            let items = one_or_many(value);
+            let by_index =
+                |item: &Value| Card::from_index(item.as_u64().filter(|_| items.len() < 34)?.try_into().ok()?);
+            let text =
+                |item: &Value| Some(item.as_str().or_else(|| Some(by_index(item)?.name(Notation::Mpsz)))?.to_owned());
+            items.iter().map(text).collect()
         })
     }
 }

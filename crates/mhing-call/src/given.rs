@@ -33,8 +33,8 @@ fn in_field(field: &str) -> impl FnOnce(mhing::Error) -> Fault {
 fn circumstances(fields: &Fields) -> Result<Circumstances, Fault> {
     let words = fields.text("circumstances")?.unwrap_or_default();
     let circumstances: Circumstances = words.parse().map_err(in_field("circumstances"))?;
-    match fields.text("offered")? {
-        Some(card) => circumstances.with_word("offered", card).map_err(in_field("offered")),
+    match fields.cards("offered")? {
+        Some(card) => circumstances.with_word("offered", &card.join(" ")).map_err(in_field("offered")),
         None => Ok(circumstances),
     }
 }

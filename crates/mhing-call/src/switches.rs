@@ -8,7 +8,7 @@ use crate::fields::Fields;
 
 const NAMES: [&str; 7] = ["preset", "jokers", "wild", "without", "avoid", "shapes", "no_fifth_copy"];
 
-/// Cards and shapes are text, as on the command line, or lists of texts.
+/// Cards and shapes are text, as on the command line, or lists of texts. A card may also be its index.
 #[derive(Default)]
 pub struct RulesRequest(pub(crate) Fields);
 
@@ -32,9 +32,9 @@ impl RulesRequest {
         let switches = Switches {
             preset: preset.map_err(|error| Fault::from(error).in_switch("preset"))?.unwrap_or_default(),
             jokers: fields.get("jokers").map(jokers).transpose()?,
-            wild: fields.texts("wild")?.unwrap_or_default(),
-            without: fields.texts("without")?.unwrap_or_default(),
-            avoid: fields.texts("avoid")?.unwrap_or_default(),
+            wild: fields.cards("wild")?.unwrap_or_default(),
+            without: fields.cards("without")?.unwrap_or_default(),
+            avoid: fields.cards("avoid")?.unwrap_or_default(),
             shapes: fields.texts("shapes")?,
             no_fifth_copy: fields.flag("no_fifth_copy")?,
         };

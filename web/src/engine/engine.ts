@@ -34,7 +34,7 @@ const QUESTIONS = {
 export type Answers = { [Q in keyof typeof QUESTIONS]: ReturnType<(typeof QUESTIONS)[Q]> };
 
 export function failure(cause: unknown): Reply<never> {
-  return { error: { kind: "engine", message: `the engine failed (${cause})` } };
+  return { error: { kind: "internal", message: `the engine failed (${cause})` } };
 }
 
 export function ask<Q extends keyof Answers>(question: Q, request: Request, file?: Uint8Array): Reply<Answers[Q]> {

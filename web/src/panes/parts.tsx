@@ -42,7 +42,7 @@ export function WhenReady<T>({ awaited: { reply, retry }, children }: WhenReadyP
       <p class="wrong">
         <Message text={reply.error.message} />
       </p>
-      {retry && reply.error.kind === "engine" && (
+      {retry && reply.error.kind === "internal" && (
         <button type="button" onClick={retry}>
           Try again
         </button>
