@@ -68,10 +68,7 @@ impl Rules {
         options: ChanceOptions,
         mut should_stop: impl FnMut() -> bool,
     ) -> Result<Chance, Error> {
-        let start = position.to_position();
-        let (first, is_won) =
-            (Turn::first(*start.hand(), self.left(&start)?, [0; 3]), self.distance(&start)? == Distance::FINISHED);
-        search(&AnyWin, (self, &start), first, is_won.then_some(Gain::sure(1.0)), options, &mut should_stop)
+        chance(self, &position.to_position(), options, &mut should_stop)
     }
 }
 
@@ -102,13 +99,35 @@ impl Rules {
         options: ChanceOptions,
         mut should_stop: impl FnMut() -> bool,
     ) -> Result<Chance, Error> {
-        let situation = crate::value::self_drawn(situation)?;
-        let (goal, start, score) =
-            (points::Points::new(self, &situation)?, situation.position(), self.score(&situation)?);
-        let first = Turn::first(*start.hand(), self.left(start)?, goal.prizes.red_fives());
-        let won = score.is_legal().then(|| Gain::sure(score.points().into()));
-        search(&goal, (self, start), first, won, options, &mut should_stop)
+        expected_points(self, situation, options, &mut should_stop)
     }
+}
+
+/// This and the next are not generic, so that the searches are compiled once, here, and not again for each caller.
+fn chance(
+    rules: &Rules,
+    start: &Position,
+    options: ChanceOptions,
+    should_stop: &mut dyn FnMut() -> bool,
+) -> Result<Chance, Error> {
+    let (first, is_won) =
+        (Turn::first(*start.hand(), rules.left(start)?, [0; 3]), rules.distance(start)? == Distance::FINISHED);
+    search(&AnyWin, (rules, start), first, is_won.then_some(Gain::sure(1.0)), options, should_stop)
+}
+
+#[cfg(feature = "scoring")]
+fn expected_points(
+    rules: &Rules,
+    situation: &Situation,
+    options: ChanceOptions,
+    should_stop: &mut dyn FnMut() -> bool,
+) -> Result<Chance, Error> {
+    let situation = crate::value::self_drawn(situation)?;
+    let (goal, start, score) =
+        (points::Points::new(rules, &situation)?, situation.position(), rules.score(&situation)?);
+    let first = Turn::first(*start.hand(), rules.left(start)?, goal.prizes.red_fives());
+    let won = score.is_legal().then(|| Gain::sure(score.points().into()));
+    search(&goal, (rules, start), first, won, options, should_stop)
 }
 
 /// `won` is the gain of a hand that has won already.
