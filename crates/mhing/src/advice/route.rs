@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::group::Group;
-use crate::cards::{Card, CardSet, Counts, Distance, Hand, Left};
+use crate::cards::{Card, CardSet, Counts, Distance, Hand, Left, sort_few};
 use crate::engine::{Engine, Problem, Target};
 use crate::shapes::Shape;
 
@@ -75,7 +75,7 @@ impl Route {
     /// Puts the groups in order, and lists what they draw.
     pub(crate) fn new(shape: Shape, mut groups: Vec<Group>, discard: Vec<Card>) -> Route {
         let order = |group: &Group| Reverse(group.cards().len());
-        groups.sort_by(|a, b| (order(a), a.stands_for()).cmp(&(order(b), b.stands_for())));
+        sort_few(&mut groups, |a, b| (order(a), a.stands_for()).cmp(&(order(b), b.stands_for())));
         let places = groups.iter().flat_map(|group| group.cards().iter().zip(group.drawn()));
         let mut draw: Vec<Card> = places.filter_map(|(&card, &drawn)| drawn.then_some(card)).collect();
         draw.sort_unstable();

@@ -13,6 +13,7 @@ mod left;
 mod meld;
 mod position;
 mod situation;
+mod sorting;
 mod wind;
 
 pub(crate) use by_name::by_name;
@@ -31,4 +32,5 @@ pub use meld::Meld;
 pub use position::{AsPosition, Position};
 pub(crate) use situation::FIVES;
 pub use situation::Situation;
+pub(crate) use sorting::sort_few;
 pub use wind::{Side, Wind};

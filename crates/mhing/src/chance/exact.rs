@@ -7,7 +7,7 @@ use super::pool::Pool;
 use super::prospect::Throw;
 use super::scout::Scout;
 use super::turn::Turn;
-use crate::cards::{Counts, Error};
+use crate::cards::{Counts, Error, sort_few};
 
 /// With this many cards left or fewer, each discard may rule out a way to win, so the gauge is told of them. With more
 /// it is not: its distances are then lower bounds, which is all that pruning needs, and serve many more turns.
@@ -93,7 +93,7 @@ impl<'a, 'b, G: Goal> Exact<'a, 'b, G> {
         let pool = pool.map(|pool| pool.narrowed(self.scout, drawn, draws)).transpose()?;
         if let Some(pool) = &pool {
             self.pending.extend(pool.throws::<G>(drawn).filter(|throw| throw.after.is_within(draws)));
-            self.pending[first..].sort_by_key(|throw| throw.after.distance);
+            sort_few(&mut self.pending[first..], |a, b| a.after.distance.cmp(&b.after.distance));
         } else {
             let is_scarce = drawn.deck_size().is_some_and(|cards| cards < SCARCE);
             let throws = self.scout.throws(&drawn.hand, if is_scarce { &drawn.thrown } else { &Counts::ZERO })?;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::gain::{Gain, ROUNDING_ERROR};
 use super::method::Figures;
 use super::trade::Trade;
-use crate::cards::Card;
+use crate::cards::{Card, sort_few};
 
 /// Estimates are too close to tell apart if the lower is within this part of the higher.
 const ESTIMATE_ERROR: f64 = 0.04;
@@ -73,7 +73,8 @@ impl Chance {
         let mut discards: Vec<_> = all.iter().filter_map(discard).collect();
         // Sums in a different order must not break a tie.
         let rank = |figure: f64| Reverse((figure as f32).to_bits());
-        discards.sort_by_key(|discard| (rank(discard.curves.last().points), rank(discard.chance())));
+        let key = |discard: &DiscardChance| (rank(discard.curves.last().points), rank(discard.chance()));
+        sort_few(&mut discards, |a, b| key(a).cmp(&key(b)));
         let Some(best) = discards.first().cloned() else {
             return Chance { curves: Curves::new(&all[0], has_points), discards, trade: None };
         };

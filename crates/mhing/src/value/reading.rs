@@ -2,7 +2,7 @@
 
 use super::set::Set;
 use crate::advice::{Group, GroupKind};
-use crate::cards::{Card, Counts, Meld};
+use crate::cards::{Card, Counts, Meld, sort_few};
 use crate::shapes::Shape;
 
 /// One way to see a finished hand: a shape, its groups, and what each joker stands for.
@@ -37,7 +37,7 @@ impl Reading {
         melds: impl Iterator<Item = (Meld, Set)>,
     ) -> Reading {
         let mut groups: Vec<_> = natural.collect();
-        groups.sort_by(|a, b| (b.cards().len(), a.stands_for()).cmp(&(a.cards().len(), b.stands_for())));
+        sort_few(&mut groups, |a, b| (b.cards().len(), a.stands_for()).cmp(&(a.cards().len(), b.stands_for())));
         deal(&mut groups, *cards);
         let meld_group = |(meld, set): (Meld, Set)| {
             let natural = group_of(set);

@@ -4,7 +4,7 @@ use super::facts::View;
 use super::facts::{Facts, PointNetwork};
 use super::tallies::Tallies;
 use super::targets::Targets;
-use crate::cards::{CardSet, Distance, Error};
+use crate::cards::{CardSet, Distance, Error, sort_few};
 use crate::chance::estimate::guess::Guess;
 use crate::chance::estimate::guide::{Guide, Move};
 use crate::chance::estimate::ways::Ways;
@@ -54,7 +54,7 @@ impl Guide<Points<'_>> for Appraiser<'_> {
             if choices.is_empty() {
                 continue;
             }
-            choices.sort_by(|a, b| b.1[0].total_cmp(&a.1[0]));
+            sort_few(&mut choices, |a, b| b.1[0].total_cmp(&a.1[0]));
             (0..CHOICES).try_for_each(|_| scout.step())?;
             let has_drawn = turn.drawing(drawn);
             self.ways.weigh(&has_drawn)?;
