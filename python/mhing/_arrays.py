@@ -16,11 +16,13 @@ from ._native import (
     MELD_WIDTH,
     MOST_MELDS,
     Error,
+    botzone_to_common,
     card_index,
     card_names,
     read_circumstances,
     read_melds,
     read_seen,
+    red_mark,
 )
 from ._results import Positions
 
@@ -61,6 +63,8 @@ class Batch:
                 raise TypeError("parsed positions have their melds and seen cards: give any more to mhing.parse")
             hands, melds, seen, packed = hands.hands, hands.melds, hands.seen, hands.circumstances
         self.threads, self.input = threads, input or "common"
+        if self.input.lower() == "botzone":
+            melds, seen, circumstances, win, offered = map(_from_botzone, (melds, seen, circumstances, win, offered))
         self.texts: list[str] | None = None
         self.shape: tuple[int, ...] = ()
         self.hands = self._read_hands(hands)
@@ -126,15 +130,17 @@ class Batch:
         return self._broadcast(array, 2, "melds", MELD_WIDTH)
 
     def _read_cards(self, cards: Any, name: str) -> Counts:
-        """A card for each hand, by name or index, as its index plus one. -1 or an empty cell is none."""
+        """A card for each hand, by name or index, as its index plus one and its red mark. -1 or no text is none."""
         if cards is None:
             return Counts()
         given = _cells.as_array(cards)
-        indexes = given
+        indexes, marks = given, np.zeros((), np.uint8)
         if given.dtype.kind not in "iu":
             cells = given.ravel().tolist()
             known = {cell: _index_of(cell) for cell in set(cells) if not _cells.is_missing(cell)}
             indexes = np.array([known.get(cell, -1) for cell in cells], np.int64).reshape(given.shape)
+            red = {cell: red_mark(cell) for cell in known if isinstance(cell, str)}
+            marks = np.array([red.get(cell, 0) for cell in cells], np.uint8).reshape(given.shape)
         wrong = (indexes < -1) | (indexes > 34)
         if wrong.any():
             row = int(wrong.argmax())
@@ -143,7 +149,9 @@ class Batch:
                 given.shape,
                 f"{name} ",
             )
-        return self._broadcast((indexes[..., None] + 1).astype(np.uint8), 1, name, 1)
+        return self._broadcast(
+            (indexes[..., None] + marks[..., None].astype(np.int64) + 1).astype(np.uint8), 1, name, 1
+        )
 
     def _broadcast(self, array: Array, dimensions: int, name: str, own_width: int = 35) -> Counts:
         """Counts of which each hand has the last so many dimensions. A row has 34, 35 or its `own_width`."""
@@ -174,6 +182,16 @@ def _check(fault: Note, shape: tuple[int, ...], name: str) -> None:
 
 def _each(convert: Callable[[Any], str], array: Array) -> Array:
     return _cells.texts(list(map(convert, array.ravel().tolist())), array.shape)
+
+
+def _from_botzone(value: Any) -> Any:
+    """An argument with every text in it made fit for the common notations."""
+    if isinstance(value, str):
+        return botzone_to_common(value)
+    if isinstance(value, (list, tuple)):
+        return list(map(_from_botzone, value))
+    is_text_array = hasattr(value, "__array__") and np.asarray(value).dtype.kind in "OU"
+    return _from_botzone(np.asarray(value).tolist()) if is_text_array else value
 
 
 def _index_of(card: Any) -> int:

@@ -20,6 +20,7 @@ __all__ = [
     "Engine",
     "Error",
     "__version__",
+    "botzone_to_common",
     "card_index",
     "card_names",
     "how_many",
@@ -28,6 +29,7 @@ __all__ = [
     "read_melds",
     "read_positions",
     "read_seen",
+    "red_mark",
     "run_command",
 ]
 
@@ -46,6 +48,8 @@ class Error(ValueError): ...
 def how_many(cards: Sequence[str]) -> int: ...
 def card_names(notation: Notation = "mhing") -> list[str]: ...
 def card_index(text: str, input: str) -> int | None: ...
+def red_mark(text: str) -> int: ...
+def botzone_to_common(text: str) -> str: ...
 def read_seen(texts: list[str], out: NDArray[np.uint8]) -> Note: ...
 def read_circumstances(texts: list[str], out: NDArray[np.uint8]) -> Note: ...
 def read_melds(texts: list[str], out: NDArray[np.uint8]) -> Note: ...
@@ -163,6 +167,7 @@ class Engine:
         input: Input = None,
         notation: Notation = "mhing",
         circumstances: str | None = None,
+        win: str | int | None = None,
     ) -> Score: ...
     def readings(
         self,
@@ -195,7 +200,7 @@ class Engine:
         notation: Notation = "mhing",
         circumstances: str | None = None,
         worth: int | None = None,
-        offered: str | None = None,
+        offered: str | int | None = None,
         warn: bool = False,
     ) -> Claims: ...
     def _pattern_names(self) -> list[str]: ...

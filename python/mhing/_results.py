@@ -262,6 +262,17 @@ class Appraisal(_Result):
 
 
 @dataclass(frozen=True)
+class ClaimWarning(_Result):
+    """What stands between a claim and a legal win: the `objection` to a win, or the `distance` to a legal one."""
+
+    message: str
+    objection: str | None = field(repr=False)
+    distance: int | None = field(repr=False)
+    discard: str | None = field(repr=False)
+    distance_after_pass: int | None = field(repr=False)
+
+
+@dataclass(frozen=True)
 class Claim(_Result):
     """One of `mhing.ACTIONS`, its meld, the best discard if one is due, and where that leaves the hand."""
 
@@ -276,12 +287,12 @@ class Claim(_Result):
     useful: list[CardLeft] = field(repr=False)
     useful_left: int
     furiten: bool = field(repr=False)
-    warning: str | None = field(repr=False)
-    """With `warn=True`, a sentence on what stands between it and a legal win."""
+    warning: ClaimWarning | None = field(repr=False)
+    """Only with `warn=True`."""
 
     def to_dict(self) -> dict[str, Any]:
         """What `mhing claim --json` prints for this option."""
-        return {name: value for name, value in asdict(self).items() if name != "warning"}
+        return {name: value for name, value in asdict(self).items() if name != "warning" or value}
 
 
 @dataclass(frozen=True)

@@ -111,7 +111,7 @@ def test_dora_furiten_and_the_legal_warning():
     assert RIICHI.discards(line)[0].card == "ws" == NAMES[RIICHI.best_discards(mhing.parse([line]))[0]]
     assert RIICHI.explain("234567m234p2355s", circumstances="own=1s").furiten
     assert RIICHI.appraise("123m123p12499s [789p]").warning.discard == "b4"
-    assert RIICHI.claims("1199m456p23789s9p", offered="1m", warn=True).options[0].warning
+    assert RIICHI.claims("1199m456p23789s9p", offered=0, warn=True).options[0].warning.distance > 1
 
 
 def test_readings_are_lazy_and_the_example_scores_by_them():
@@ -179,3 +179,21 @@ def test_expected_points_heed_the_circumstances():
     assert declared.points == pytest.approx((4 * 12000 + 4 * 2700) / 123)
     with pytest.raises(mhing.Error, match="no scoring"):
         mhing.Rules("mahjong").chance(ready, points=True)
+
+
+def test_an_offered_red_five_is_a_han():
+    hand = "46m456p789s11z [555z]"
+    assert [RIICHI.claims(hand, offered=five, worth=2).options[0].action for five in ("0m", "5m")] == ["win", "pass"]
+    for tables in (
+        RIICHI.claim_tables([hand] * 2, offered=["0m", "5m"], worth=2),
+        RIICHI.claim_tables(mhing.parse([f"{hand} | offered={five}" for five in ("0m", "5m")]), worth=2),
+    ):
+        assert [mhing.ACTIONS[action] for action in tables.action[:, 0]] == ["win", "pass"]
+
+
+def test_botzone_names_mean_the_same_in_every_argument():
+    rules, hand = mhing.Rules("mcr"), "W1 W2 W3 T7 T8 T9 B2 B3 B1 J1 J1"
+    wanted = rules.score("123m123p789s77z [456p] / 111p | win=1p")
+    given = {"input": "botzone", "seen": "B1 B1 B1", "win": "B1"}
+    assert rules.score(hand, melds=[["B4", "B5", "B6"]], **given) == wanted
+    assert rules.scores([hand], melds=["[B4 B5 B6]"], **given).value.tolist() == [wanted.value]

@@ -9,7 +9,7 @@ use crate::fields::{Fields, one_or_many, wrong_kind};
 const CARDS: &str = "text, a list of card names, or 34 or 35 counts";
 
 pub(crate) fn situation(fields: &Fields, dialect: Dialect) -> Result<Situation, Fault> {
-    let circumstances = circumstances(fields)?;
+    let circumstances = circumstances(fields, dialect)?;
     let mut situation = match fields.get("hand") {
         None => dialect.read_with("", &circumstances)?,
         Some(Value::String(text)) => dialect.read_with(text, &circumstances)?,
@@ -19,10 +19,13 @@ pub(crate) fn situation(fields: &Fields, dialect: Dialect) -> Result<Situation, 
         }
     };
     for melds in fields.get("melds").map_or(&[][..], one_or_many) {
-        situation = with_melds(situation, &as_text(melds, "melds")?).map_err(in_field("melds"))?;
+        situation =
+            with_melds(situation, &dialect.with_common_names(&as_text(melds, "melds")?)).map_err(in_field("melds"))?;
     }
     let seen = fields.get("seen").map(|seen| as_text(seen, "seen")).transpose()?.unwrap_or_default();
-    mhing::parse_cards(&seen).and_then(|seen| situation.with_seen(seen)).map_err(in_field("seen"))
+    mhing::parse_cards(&dialect.with_common_names(&seen))
+        .and_then(|seen| situation.with_seen(seen))
+        .map_err(in_field("seen"))
 }
 
 fn in_field(field: &str) -> impl FnOnce(mhing::Error) -> Fault {
@@ -30,11 +33,13 @@ fn in_field(field: &str) -> impl FnOnce(mhing::Error) -> Fault {
 }
 
 /// Those that hold unless the hand's own words say otherwise.
-fn circumstances(fields: &Fields) -> Result<Circumstances, Fault> {
+fn circumstances(fields: &Fields, dialect: Dialect) -> Result<Circumstances, Fault> {
     let words = fields.text("circumstances")?.unwrap_or_default();
-    let circumstances: Circumstances = words.parse().map_err(in_field("circumstances"))?;
-    match fields.cards("offered")? {
-        Some(card) => circumstances.with_word("offered", &card.join(" ")).map_err(in_field("offered")),
+    let circumstances: Circumstances = dialect.with_common_names(words).parse().map_err(in_field("circumstances"))?;
+    match fields.cards("offered")?.map(|card| card.join(" ")) {
+        Some(card) => {
+            circumstances.with_word("offered", &dialect.with_common_names(&card)).map_err(in_field("offered"))
+        }
         None => Ok(circumstances),
     }
 }

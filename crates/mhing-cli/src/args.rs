@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
-use mhing::{Card, ChanceOptions, Dialect, Error, Notation, Preset, Shape, Switches};
+use mhing::{ChanceOptions, Dialect, Error, Notation, Preset, Shape, Switches};
 
 use crate::circumstances::CircumstanceOptions;
 
@@ -136,6 +136,9 @@ pub enum Command {
         format: Format,
         #[command(flatten)]
         goal: Goal,
+        /// With --json, also search for what stands between each claim and a legal win, as the text always does
+        #[arg(long)]
+        warn: bool,
     },
     /// Each discard of recorded riichi games beside the fastest one. It reads mjai and Tenhou's JSON, plain or gzipped
     Review(ReviewOptions),
@@ -154,8 +157,8 @@ pub struct Common {
     #[arg(long, value_name = "DIALECT", default_value_t, ignore_case = true, value_parser = dialects())]
     pub input: Dialect,
     /// Cards out of reach, added to every position
-    #[arg(long, value_name = "CARDS", value_parser = card_list)]
-    pub seen: Vec<CardList>,
+    #[arg(long, value_name = "CARDS")]
+    pub seen: Vec<String>,
     /// The most threads to use [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     pub threads: Option<u16>,
@@ -193,7 +196,7 @@ pub struct ReviewOptions {
     #[arg(value_name = "LOG", required = true, value_hint = ValueHint::FilePath)]
     pub logs: Vec<PathBuf>,
     /// Keep only this player's discards, 0 to 3
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..mhing_logs::PLAYERS as i64))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(0..=mhing_logs::PLAYERS as i64 - 1))]
     pub player: Option<u8>,
     /// Print one JSON object a discard
     #[arg(long)]
@@ -227,13 +230,6 @@ pub struct Format {
     /// How to write cards [default: as typed, or mhing in JSON]
     #[arg(long, ignore_case = true, value_parser = one_of(Notation::ALL, Notation::name))]
     pub notation: Option<Notation>,
-}
-
-#[derive(Clone)]
-pub struct CardList(pub Vec<Card>);
-
-fn card_list(text: &str) -> Result<CardList, Error> {
-    mhing::parse_cards(text).map(CardList)
 }
 
 fn dialects() -> impl TypedValueParser<Value = Dialect> {

@@ -1,7 +1,7 @@
 //! An option for each word that may follow a line's `|`.
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
-use mhing::Circumstances;
+use mhing::{Circumstances, Dialect};
 
 /// The word, the name of its value if it takes one, and its help.
 const OPTIONS: [(&str, Option<&str>, &str); 19] = [
@@ -26,16 +26,25 @@ const OPTIONS: [(&str, Option<&str>, &str); 19] = [
     ("from", Some("SIDE"), "Whose discard is offered: left, across or right"),
 ];
 
-/// The circumstances of every line that does not say otherwise.
-pub struct CircumstanceOptions(pub Circumstances);
+/// The words given, with their values.
+pub struct CircumstanceOptions(Vec<(&'static str, String)>);
+
+impl CircumstanceOptions {
+    /// The circumstances of every line that does not say otherwise.
+    pub fn read(&self, dialect: Dialect) -> Result<Circumstances, String> {
+        self.0.iter().try_fold(Circumstances::NONE, |all, (word, value)| {
+            all.with_word(word, &dialect.with_common_names(value))
+                .map_err(|error| format!("--{word}: {}", error.message()))
+        })
+    }
+}
 
 impl Args for CircumstanceOptions {
     fn augment_args(command: Command) -> Command {
         command.args(OPTIONS.map(|(word, value_name, help)| {
             let option = Arg::new(word).long(word).help(help).help_heading("Circumstances (or as words after a |)");
-            let checked = move |value: &str| Circumstances::NONE.with_word(word, value).map(|_| value.to_owned());
             match value_name {
-                Some(name) => option.value_name(name).value_parser(checked),
+                Some(name) => option.value_name(name),
                 None => option.action(ArgAction::Set).num_args(0).default_missing_value(""),
             }
         }))
@@ -48,17 +57,11 @@ impl Args for CircumstanceOptions {
 
 impl FromArgMatches for CircumstanceOptions {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let mut options = CircumstanceOptions(Circumstances::NONE);
-        options.update_from_arg_matches(matches).map(|()| options)
+        let given = OPTIONS.iter().filter_map(|&(word, ..)| Some((word, matches.get_one::<String>(word)?.clone())));
+        Ok(CircumstanceOptions(given.collect()))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        for (word, ..) in OPTIONS {
-            if let Some(value) = matches.get_one::<String>(word) {
-                let invalid = |error| clap::Error::raw(clap::error::ErrorKind::InvalidValue, error);
-                self.0 = self.0.with_word(word, value).map_err(invalid)?;
-            }
-        }
-        Ok(())
+        Self::from_arg_matches(matches).map(|more| self.0.extend(more.0))
     }
 }

@@ -1,6 +1,6 @@
 //! Puts a question to the library, and gives its answer as JSON or as text.
 
-use mhing::{Dialect, Error, GoalExplanation, NearerPreset, Notation, Situation};
+use mhing::{Dialect, Distance, Error, GoalExplanation, NearerPreset, Notation, Situation};
 
 use crate::settings::{Question, Settings};
 use crate::text::{self, Extras, Style};
@@ -15,11 +15,21 @@ pub fn reply(settings: &Settings, situation: &Situation, typed: &str, is_one_of_
     let rules = &settings.rules;
     let page = match settings.question {
         Question::Score if is_one_of_many => return Ok(text::score_line(&rules.score(situation)?, style)),
-        Question::Score => text::score(rules, situation, &rules.score(situation)?, style),
+        Question::Score => {
+            let nearer = nearer_preset(settings, situation, rules.distance(situation)?);
+            text::score(rules, situation, &rules.score(situation)?, nearer, style)
+        }
         Question::Distance { .. } | Question::Explain => explanation(settings, situation, style)?,
         Question::Chance(options) => {
             let objection = rules.illegal_win_within(situation, options.draws())?;
-            text::chance(rules, &rules.explain(situation)?, &rules.chance(situation, options)?, objection, style)
+            text::chance(
+                rules,
+                situation,
+                &rules.explain(situation)?,
+                &rules.chance(situation, options)?,
+                objection,
+                style,
+            )
         }
         Question::Points(options) => text::points(
             rules,
@@ -29,7 +39,7 @@ pub fn reply(settings: &Settings, situation: &Situation, typed: &str, is_one_of_
             style,
         ),
         Question::Aims { within } => text::aims(rules, situation, &rules.aims(situation, within)?, style),
-        Question::Claim => text::claims(rules, &claims(settings, situation)?.appraised(rules)?, style),
+        Question::Claim { .. } => text::claims(rules, &claims(settings, situation)?.appraised(rules)?, style),
     };
     Ok(if is_one_of_many { page + "\n" } else { page })
 }
@@ -45,7 +55,8 @@ fn json(settings: &Settings, situation: &Situation) -> Result<String, Error> {
         Question::Points(options) => rules.expected_points(situation, options)?.to_json(notation),
         Question::Score => rules.score(situation)?.to_json(notation),
         Question::Aims { within } => rules.aims(situation, within)?.to_json(notation),
-        Question::Claim => claims(settings, situation)?.to_json(notation),
+        Question::Claim { warn: true } => claims(settings, situation)?.appraised(rules)?.to_json(notation),
+        Question::Claim { warn: false } => claims(settings, situation)?.to_json(notation),
     })
 }
 
@@ -63,12 +74,16 @@ fn claims(settings: &Settings, situation: &Situation) -> Result<mhing::ClaimExpl
 fn explanation(settings: &Settings, situation: &Situation, style: Style) -> Result<String, Error> {
     let (rules, goal) = (&settings.rules, for_goal(settings, situation)?);
     let explanation = goal.as_ref().map_or_else(|| rules.explain(situation), |goal| Ok(goal.explanation().clone()))?;
-    let nearer = (!settings.names_game).then(|| NearerPreset::find(situation.position(), explanation.distance()));
     let extras = Extras {
-        circumstances: situation.circumstances(),
+        situation,
         goal: goal.as_ref(),
         appraisal: rules.appraise(situation, &explanation)?,
-        nearer: nearer.flatten(),
+        nearer: nearer_preset(settings, situation, explanation.distance()),
     };
     Ok(text::explanation(rules, &explanation, &extras, style))
+}
+
+/// Only for a user who named no game.
+fn nearer_preset(settings: &Settings, situation: &Situation, distance: Distance) -> Option<NearerPreset> {
+    (!settings.names_game).then(|| NearerPreset::find(situation.position(), distance))?
 }

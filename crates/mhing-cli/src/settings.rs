@@ -33,7 +33,7 @@ pub enum Question {
     Points(ChanceOptions),
     Score,
     Aims { within: Option<u32> },
-    Claim,
+    Claim { warn: bool },
 }
 
 pub struct Settings {
@@ -86,7 +86,7 @@ impl Request {
             Some(Command::Aims { common, format, within }) => {
                 (Question::Aims { within }, common, format, Goal::default())
             }
-            Some(Command::Claim { common, format, goal }) => (Question::Claim, common, format, goal),
+            Some(Command::Claim { common, format, goal, warn }) => (Question::Claim { warn }, common, format, goal),
             Some(Command::Distance { common, shanten, goal }) => {
                 (Question::Distance { shanten }, common, Format { json: false, notation: None }, goal)
             }
@@ -121,8 +121,9 @@ impl Request {
             worth,
             names_game: common.rules.is_some() || !common.shapes.is_empty(),
             dialect: common.input,
-            circumstances: Some(common.circumstances.0).filter(|said| *said != Circumstances::NONE),
-            seen: common.seen.into_iter().flat_map(|cards| cards.0).collect(),
+            circumstances: Some(common.circumstances.read(common.input).map_err(misuse)?)
+                .filter(|said| *said != Circumstances::NONE),
+            seen: seen(&common).map_err(|error| misuse(format!("--seen: {}", error.message())))?,
             format,
             colour: wants_colour(),
             threads: threads(common.threads),
@@ -186,6 +187,11 @@ fn rules(common: &Common) -> Result<Rules, String> {
         no_fifth_copy: common.no_fifth_copy,
     };
     switches.rules().map_err(|(switch, error)| format!("--{switch}: {error}"))
+}
+
+fn seen(common: &Common) -> Result<Vec<Card>, Error> {
+    let lists = common.seen.iter().map(|text| mhing::parse_cards(&common.input.with_common_names(text)));
+    Ok(lists.collect::<Result<Vec<_>, _>>()?.concat())
 }
 
 fn wants_colour() -> bool {

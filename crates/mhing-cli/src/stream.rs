@@ -34,7 +34,7 @@ pub fn answer(
         _ if settings.worth.is_some() => 4,
         Question::Distance { .. } => 16_384,
         Question::Score => 1024,
-        Question::Explain | Question::Claim => 32,
+        Question::Explain | Question::Claim { .. } => 32,
         Question::Chance(_) | Question::Points(_) | Question::Aims { .. } => 1,
     };
     let stream = Arc::new(Stream {

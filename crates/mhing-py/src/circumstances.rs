@@ -4,6 +4,7 @@ use mhing::{Card, CardSet, Circumstances, Condition, Dialect, Error, Side, Situa
 
 // A card or a wind is its index plus one, or 0 if none was given.
 const WIN: usize = 0;
+/// With [`RED`] added for a red five.
 const OFFERED: usize = 1;
 const SEAT: usize = 2;
 const ROUND: usize = 3;
@@ -21,6 +22,8 @@ const RED_MELDED: usize = 13;
 const LISTS: usize = 16;
 pub const WIDTH: usize = LISTS + 3 * 35;
 
+pub const RED: u8 = 128;
+
 pub const SUITS: [Suit; 3] = [Suit::Characters, Suit::Dots, Suit::Bamboo];
 
 /// By suit.
@@ -29,7 +32,7 @@ pub type RedFives = [u8; 3];
 /// Writes into a zeroed row.
 pub fn pack(all: &Circumstances, out: &mut [u8]) {
     let code = |card: Option<Card>| card.map_or(0, |card| card.index() as u8 + 1);
-    (out[WIN], out[OFFERED]) = (code(all.win()), code(all.offered()));
+    (out[WIN], out[OFFERED]) = (code(all.win()), code(all.offered()) + RED * u8::from(all.offered_is_red()));
     (out[SEAT], out[ROUND]) = (code(all.given_seat().map(Wind::card)), code(all.given_round().map(Wind::card)));
     (out[SIDE], out[FLOWERS], out[NORTHS]) = (all.offered_from() as u8, all.flowers(), all.norths());
     let conditions = Condition::ALL.iter().rev().fold(0, |bits, &condition| bits << 1 | u16::from(all.has(condition)));
@@ -57,14 +60,20 @@ pub fn concealed_melds(row: &[u8]) -> u8 {
 
 #[inline]
 pub fn card_of(code: u8) -> Option<Card> {
-    Card::from_index(usize::from(code).checked_sub(1)?)
+    Card::from_index(usize::from(code % RED).checked_sub(1)?)
+}
+
+#[inline]
+pub fn with_offered(all: Circumstances, code: u8) -> Circumstances {
+    let red_suit = card_of(code).and_then(Card::suit).filter(|_| code >= RED);
+    red_suit.map_or(all.with_offered(card_of(code)), |suit| all.with_offered_red_five(suit))
 }
 
 /// An empty row says nothing.
 #[inline]
 pub fn unpack(row: &[u8]) -> Result<Circumstances, Error> {
     let Ok(row) = <&[u8; WIDTH]>::try_from(row) else { return Ok(Circumstances::NONE) };
-    let mut all = Circumstances::NONE.with_win(card_of(row[WIN])).with_offered(card_of(row[OFFERED]));
+    let mut all = with_offered(Circumstances::NONE.with_win(card_of(row[WIN])), row[OFFERED]);
     all = all.with_flowers(row[FLOWERS]).with_norths(row[NORTHS]);
     all = all.with_offered_from(Side::ALL[usize::from(row[SIDE]) % Side::ALL.len()]);
     if let Some(wind) = card_of(row[SEAT]).and_then(Wind::from_card) {

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use crate::batch::{Job, Note, Outcome, SMALL_BLOCK};
-use crate::circumstances::{WIDTH, pack, pack_situation, red_fives};
+use crate::circumstances::{RED, WIDTH, pack, pack_situation, red_fives};
 use crate::fault::raise;
 use crate::rows::{Batch, MELD_WIDTH};
 
@@ -81,4 +81,15 @@ pub fn card_index(text: &Bound<PyString>, input: &str) -> PyResult<Option<usize>
     let (dialect, text): (Dialect, _) = (input.parse().map_err(raise)?, text.to_string_lossy());
     let cards = dialect.read_cards(&text).or_else(|_| dialect.read_cards(&text.to_ascii_lowercase()));
     Ok(cards.ok().filter(|cards| cards.len() == 1).map(|cards| cards[0].index()))
+}
+
+/// What a red five adds to its card's code, or 0 for any other text.
+#[pyfunction]
+pub fn red_mark(text: &Bound<PyString>) -> u8 {
+    if red_fives(&text.to_string_lossy()) == [0; 3] { 0 } else { RED }
+}
+
+#[pyfunction]
+pub fn botzone_to_common(text: &Bound<PyString>) -> String {
+    Dialect::Botzone.with_common_names(&text.to_string_lossy()).into_owned()
 }

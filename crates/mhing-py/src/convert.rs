@@ -49,21 +49,24 @@ fn counting(red: &mut RedFives) -> impl FnMut(&str) {
 
 /// Text, card names or counts.
 #[inline]
-fn cards(value: Value, on_text: OnText) -> PyResult<Cards> {
+fn cards(value: Value, dialect: Dialect, on_text: OnText) -> PyResult<Cards> {
     if let Some(counts) = value.cast::<PyList>().ok().and_then(plain_counts) {
         return Ok(Cards::Counted(counts));
     }
     if let Ok(text) = value.cast::<PyString>() {
         let text = text.to_string_lossy();
         on_text(&text);
-        return mhing::parse_cards(&text).map(Cards::Listed).map_err(raise);
+        return mhing::parse_cards(&dialect.with_common_names(&text)).map(Cards::Listed).map_err(raise);
     }
     let items = items(value)?;
     if items.first().is_none_or(|first| first.is_instance_of::<PyString>()) {
         let named = |(index, name): (usize, &Bound<PyAny>)| {
             let name = name.cast::<PyString>()?.to_string_lossy();
             on_text(&name);
-            name.parse::<Card>().map_err(|error| Error::new_err(format!("at index {index}: {}", error.message())))
+            dialect
+                .with_common_names(&name)
+                .parse::<Card>()
+                .map_err(|error| Error::new_err(format!("at index {index}: {}", error.message())))
         };
         return items.iter().enumerate().map(named).collect::<PyResult<_>>().map(Cards::Listed);
     }
@@ -115,6 +118,19 @@ pub fn words(value: &Bound<PyAny>) -> PyResult<Vec<String>> {
     value.try_iter()?.map(|word| word?.extract()).collect()
 }
 
+/// The circumstances, after a word for a card that is given apart, by name or index.
+pub fn with_card_word(word: &str, card: Option<Value>, circumstances: Option<&str>) -> PyResult<Option<String>> {
+    let Some(card) = card else { return Ok(circumstances.map(str::to_owned)) };
+    let name = match card.cast::<PyString>() {
+        Ok(name) => Some(name.to_string_lossy().into_owned()).filter(|name| !name.contains(char::is_whitespace)),
+        Err(_) => {
+            card.extract().ok().and_then(Card::from_index).map(|card| card.name(mhing::Notation::Mpsz).to_owned())
+        }
+    };
+    let no_card = || Error::new_err(format!("{word}={card:?} is no card: give its name, or its index from 0 to 34"));
+    Ok(Some(format!("{word}={} {}", name.ok_or_else(no_card)?, circumstances.unwrap_or_default())))
+}
+
 /// A position as the arguments of a method give it.
 #[derive(Clone, Copy)]
 pub struct Given<'a, 'py> {
@@ -145,7 +161,8 @@ impl Given<'_, '_> {
     }
 
     pub fn situation(&self, rules: &Rules) -> PyResult<Situation> {
-        let defaults = self.circumstances.map_or(Ok(Circumstances::NONE), str::parse);
+        let defaults =
+            self.dialect()?.with_common_names(self.circumstances.unwrap_or_default()).parse::<Circumstances>();
         let defaults = defaults.map_err(|error| Error::new_err(format!("circumstances: {error}")))?;
         let (mut circumstances, mut held, mut melded) = (defaults, [0; 3], [0; 3]);
         let from_text = |text: &str, dialect: Dialect| {
@@ -161,10 +178,11 @@ impl Given<'_, '_> {
     /// Adds the melds and the seen cards, and warns of the whole if need be.
     #[inline]
     fn with_table(&self, mut position: Position, rules: &Rules, on_meld: OnText) -> PyResult<Position> {
-        for meld in self.melds.map(|given| melds(given, on_meld)).transpose()?.unwrap_or_default() {
+        let dialect = self.dialect()?;
+        for meld in self.melds.map(|given| melds(given, dialect, on_meld)).transpose()?.unwrap_or_default() {
             position = position.with_meld(meld).map_err(raise)?;
         }
-        position = match self.seen.map(|seen| cards(seen, &mut |_| {})).transpose()? {
+        position = match self.seen.map(|seen| cards(seen, dialect, &mut |_| {})).transpose()? {
             None => position,
             Some(Cards::Listed(cards)) => position.with_seen(cards).map_err(raise)?,
             Some(Cards::Counted(counts)) => position.with_seen_counts(&counts).map_err(raise)?,
@@ -204,7 +222,7 @@ impl Given<'_, '_> {
             let words = items(self.hand)?.iter().map(ToString::to_string).collect::<Vec<_>>();
             return read(&words.join(" "), dialect).map_err(|error| Error::new_err(error.message().to_owned()));
         }
-        let hand = match cards(self.hand, on_name)? {
+        let hand = match cards(self.hand, dialect, on_name)? {
             Cards::Listed(cards) => Hand::from_cards(cards),
             Cards::Counted(counts) => Hand::from_counts(&counts),
         };
@@ -213,16 +231,16 @@ impl Given<'_, '_> {
 }
 
 /// Text, or a list in which each meld is text, card names or counts. Counts that are all 0 are no meld.
-fn melds(value: Value, on_text: OnText) -> PyResult<Vec<Meld>> {
+fn melds(value: Value, dialect: Dialect, on_text: OnText) -> PyResult<Vec<Meld>> {
     let mut melds = Vec::new();
     for meld in if value.is_instance_of::<PyString>() { vec![value.clone()] } else { items(value)? } {
         if let Ok(text) = meld.cast::<PyString>() {
             let text = text.to_string_lossy();
             on_text(&text);
-            melds.extend(mhing::parse_melds(&text).map_err(raise)?);
+            melds.extend(mhing::parse_melds(&dialect.with_common_names(&text)).map_err(raise)?);
             continue;
         }
-        match cards(&meld, on_text)? {
+        match cards(&meld, dialect, on_text)? {
             Cards::Counted(counts) if counts == [0; 35] => {}
             Cards::Counted(counts) => melds.push(meld_of(&counts).map_err(raise)?),
             Cards::Listed(cards) => melds.push(Meld::new(&cards).map_err(raise)?),

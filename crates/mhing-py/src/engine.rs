@@ -11,7 +11,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
 
 use crate::batch::{Job, Outcome};
-use crate::convert::{Given, Value, small, words};
+use crate::convert::{Given, Value, small, with_card_word, words};
 use crate::fault::raise;
 use crate::readings::Readings;
 use crate::records::{Object, Records};
@@ -263,7 +263,7 @@ impl Engine {
     }
 
     /// What a hand with all its melds is worth, in the reading that scores most. One that is not finished is no error.
-    #[pyo3(signature = (hand, *, melds=None, seen=None, input=None, notation="mhing", circumstances=None))]
+    #[pyo3(signature = (hand, *, melds=None, seen=None, input=None, notation="mhing", circumstances=None, win=None))]
     fn score<'py>(
         &self,
         hand: Value<'_, 'py>,
@@ -272,8 +272,10 @@ impl Engine {
         input: Option<&str>,
         notation: &str,
         circumstances: Option<&str>,
+        win: Option<Value>,
     ) -> PyResult<Object<'py>> {
-        let given = Given { hand, melds, seen, input, circumstances };
+        let words = with_card_word("win", win, circumstances)?;
+        let given = Given { hand, melds, seen, input, circumstances: words.as_deref() };
         records(hand.py(), notation)?.score(&self.consider(given, |situation| self.0.score(situation))?)
     }
 
@@ -323,14 +325,12 @@ impl Engine {
         notation: &str,
         circumstances: Option<&str>,
         worth: Option<i64>,
-        offered: Option<&str>,
+        offered: Option<Value>,
         warn: bool,
     ) -> PyResult<Object<'py>> {
-        let given = Given { hand, melds, seen, input, circumstances };
+        let words = with_card_word("offered", offered, circumstances)?;
+        let given = Given { hand, melds, seen, input, circumstances: words.as_deref() };
         let (records, goal) = (records(hand.py(), notation)?, self.goal(worth)?);
-        let offered = offered.map(str::parse::<Card>).transpose().map_err(raise)?;
-        let words = offered.map(|card| format!("offered={card} {}", circumstances.unwrap_or_default()));
-        let given = Given { circumstances: words.as_deref().or(circumstances), ..given };
         let claims = self.search(given, |situation, stop| {
             let claims = match goal {
                 Some(goal) => goal.explain_claims_until(situation, &mut *stop)?,

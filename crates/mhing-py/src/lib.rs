@@ -53,6 +53,8 @@ fn _native(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_class::<engine::Engine>()?;
     module.add_function(wrap_pyfunction!(how_many, module)?)?;
     module.add_function(wrap_pyfunction!(card_names, module)?)?;
+    module.add_function(wrap_pyfunction!(columns::botzone_to_common, module)?)?;
+    module.add_function(wrap_pyfunction!(columns::red_mark, module)?)?;
     module.add_function(wrap_pyfunction!(columns::card_index, module)?)?;
     module.add_function(wrap_pyfunction!(columns::read_circumstances, module)?)?;
     module.add_function(wrap_pyfunction!(columns::read_melds, module)?)?;

@@ -7,7 +7,9 @@ use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::circumstances::{RedFives, WIDTH, add_red_fives, card_of, concealed_melds, pack, remove_named, unpack};
+use crate::circumstances::{
+    RedFives, WIDTH, add_red_fives, card_of, concealed_melds, pack, remove_named, unpack, with_offered,
+};
 use crate::fault::raise;
 
 /// A meld's 35 counts may be followed by whether it is a concealed kong, and by how many of its fives are red.
@@ -126,8 +128,8 @@ impl FromRow for Situation {
         if let Some(card) = rows.win.of(row).first().and_then(|&code| card_of(code)) {
             circumstances = circumstances.with_win(card);
         }
-        if let Some(card) = rows.offered.of(row).first().and_then(|&code| card_of(code)) {
-            circumstances = circumstances.with_offered(card);
+        if let Some(&code @ 1..) = rows.offered.of(row).first() {
+            circumstances = with_offered(circumstances, code);
         }
         let mut position = match &rows.texts {
             None => Hand::from_counts(rows.hands.of(row))?.into(),

@@ -1,8 +1,8 @@
 //! Scores, aims and claims as the dataclasses of `mhing._results`.
 
 use mhing::{
-    Aim, Aims, Appraisal, Assumption, Card, ClaimExplanation, ExplainedClaim, GoalExplanation, Left, LegalWarning,
-    Objection, Pattern, Payment, Reading, Refusal, Score, ScoredRoute,
+    Aim, Aims, Appraisal, Assumption, Card, ClaimExplanation, ClaimWarning, Distance, ExplainedClaim, GoalExplanation,
+    Left, LegalWarning, Objection, Pattern, Payment, Reading, Refusal, Score, ScoredRoute,
 };
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -125,7 +125,7 @@ impl<'py> Records<'py> {
                 }
             )
         };
-        record!(self.py, Aims { aims: each(aims.steps(), aim)?, unit: aims.unit().name() })
+        record!(self.py, Aims { aims: each(aims.aims(), aim)?, unit: aims.unit().name() })
     }
 
     fn legal_warning(self, warning: &LegalWarning, left: &Left) -> PyResult<Object<'py>> {
@@ -157,6 +157,19 @@ impl<'py> Records<'py> {
         )
     }
 
+    fn claim_warning(self, warning: &ClaimWarning) -> PyResult<Object<'py>> {
+        record!(
+            self.py,
+            ClaimWarning {
+                message: warning.message(|card| card.name(self.notation)),
+                objection: warning.objection().map(Objection::name),
+                distance: warning.distance().draws(),
+                discard: self.maybe(warning.discard()),
+                distance_after_pass: warning.distance_after_pass().and_then(Distance::draws),
+            }
+        )
+    }
+
     fn claim(self, explained: &ExplainedClaim) -> PyResult<Object<'py>> {
         let claim = explained.claim();
         record!(
@@ -173,7 +186,7 @@ impl<'py> Records<'py> {
                 useful: self.with_left(claim.useful(), explained.left())?,
                 useful_left: claim.useful_left(),
                 furiten: claim.is_furiten(),
-                warning: explained.warning().map(|warning| warning.message(|card| card.name(self.notation))),
+                warning: explained.warning().map(|warning| self.claim_warning(warning)).transpose()?,
             }
         )
     }

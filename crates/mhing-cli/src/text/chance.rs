@@ -1,6 +1,6 @@
 //! The text of `mhing chance`.
 
-use mhing::{Chance, DiscardChance, Distance, Explanation, Objection, Rules};
+use mhing::{Chance, DiscardChance, Distance, Explanation, Objection, Rules, Situation};
 
 use super::count;
 use super::page::Page;
@@ -10,6 +10,7 @@ const BAR_WIDTH: f64 = 23.0;
 
 pub fn chance(
     rules: &Rules,
+    situation: &Situation,
     explanation: &Explanation,
     chance: &Chance,
     objection: Option<Objection>,
@@ -39,7 +40,7 @@ pub fn chance(
         )));
     }
     page.gap();
-    page.position(rules, explanation, style);
+    page.short_situation(rules, situation, explanation.assumed_melds(), style);
     if chance.discards().is_empty() {
         page.row("Distance", [Word::new(explanation.distance().to_string())]);
         draw_table(&mut page, chance, style);

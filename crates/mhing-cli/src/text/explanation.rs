@@ -1,8 +1,8 @@
 //! The text of `mhing explain`.
 
 use mhing::{
-    Appraisal, CardSet, Circumstances, Discard, Distance, Explanation, GoalExplanation, LegalWarning, NearerPreset,
-    Rules, Score, Unit,
+    Appraisal, CardSet, Discard, Distance, Explanation, GoalExplanation, LegalWarning, NearerPreset, Rules, Score,
+    Situation, Unit,
 };
 
 use super::count;
@@ -14,7 +14,7 @@ use super::value::{patterns, value, verdict};
 
 /// What a person is told beside an explanation.
 pub struct Extras<'a> {
-    pub circumstances: &'a Circumstances,
+    pub situation: &'a Situation,
     pub goal: Option<&'a GoalExplanation>,
     pub appraisal: Option<Appraisal>,
     pub nearer: Option<NearerPreset>,
@@ -29,6 +29,13 @@ pub fn explanation(rules: &Rules, explanation: &Explanation, extras: &Extras, st
     }
     if let (Some(warning), Some(unit)) = (appraisal.and_then(Appraisal::warning), rules.unit()) {
         page.paragraph(legal_warning(warning, explanation, unit, style));
+    }
+    let circumstances = extras.situation.circumstances();
+    let must_discard = explanation.position().hand().has_drawn() && explanation.distance() != Distance::FINISHED;
+    if let Some(drawn) = circumstances.win().filter(|_| must_discard && circumstances.in_riichi()) {
+        page.paragraph(
+            [prose("If riichi is already declared, only the drawn card may go:"), vec![style.card(drawn)]].concat(),
+        );
     }
     if explanation.is_furiten() {
         page.paragraph(prose("Furiten: it waits on one of your own discards, so it can win only by its own draw."));
@@ -50,8 +57,7 @@ pub fn explanation(rules: &Rules, explanation: &Explanation, extras: &Extras, st
         page.paragraph(prose(&format!("{nearer} Try --rules {}.", nearer.preset)));
     }
     page.gap();
-    page.position(rules, explanation, style);
-    page.circumstances(extras.circumstances, style);
+    page.short_situation(rules, extras.situation, explanation.assumed_melds(), style);
     let Some(route) = explanation.route() else { return page.0 };
     match (score.filter(|_| explanation.distance() == Distance::FINISHED), extras.goal.and_then(GoalExplanation::route))
     {

@@ -1,6 +1,6 @@
 //! Lines of words, wrapped to the page.
 
-use mhing::{CardSet, Circumstances, Explanation, Left, Position, Rules, Situation};
+use mhing::{CardSet, Left, Rules, Situation};
 
 use super::count;
 use super::style::{Style, Word, prose};
@@ -71,37 +71,30 @@ impl Page {
         }
     }
 
-    /// How the position was read.
-    pub fn position(&mut self, rules: &Rules, explanation: &Explanation, style: Style) {
-        self.hand(explanation.position(), style);
-        if let sets @ 1.. = explanation.assumed_melds() {
-            let more = if explanation.position().melds().is_empty() { "set" } else { "more set" };
+    /// How the position and its circumstances were read.
+    pub fn situation(&mut self, rules: &Rules, situation: &Situation, style: Style) {
+        self.short_situation(rules, situation, 0, style);
+    }
+
+    /// The same for a hand that is taken to have so many more sets laid down.
+    pub fn short_situation(&mut self, rules: &Rules, situation: &Situation, assumed_melds: usize, style: Style) {
+        // The circumstances name their own seen cards, so the rows read back as the same situation.
+        let (position, seen) = (situation.position(), situation.other_seen().collect::<Vec<_>>());
+        let mut words = style.cards(position.hand().cards());
+        words.extend(position.melds().iter().map(|meld| style.meld(meld)));
+        if !seen.is_empty() {
+            words.extend([Word::new("/")].into_iter().chain(style.cards(seen.into_iter())));
+        }
+        self.row("Hand", words);
+        if let sets @ 1.. = assumed_melds {
+            let more = if position.melds().is_empty() { "set" } else { "more set" };
             self.row("", prose(&format!("a short hand, taken to have {} laid down", count(sets as u64, more))));
         }
         self.rules(rules, style);
-    }
-
-    /// How the position and its circumstances were read.
-    pub fn situation(&mut self, rules: &Rules, situation: &Situation, style: Style) {
-        self.hand(situation.position(), style);
-        self.rules(rules, style);
-        self.circumstances(situation.circumstances(), style);
-    }
-
-    pub fn circumstances(&mut self, circumstances: &Circumstances, style: Style) {
-        let words = prose(&circumstances.to_text(style.notation));
-        if !words.is_empty() {
-            self.row("Given", words);
+        let given = prose(&situation.circumstances().to_text(style.notation));
+        if !given.is_empty() {
+            self.row("Given", given);
         }
-    }
-
-    fn hand(&mut self, position: &Position, style: Style) {
-        let mut words = style.cards(position.hand().cards());
-        words.extend(position.melds().iter().map(|meld| style.meld(meld)));
-        if position.seen().next().is_some() {
-            words.extend([Word::new("/")].into_iter().chain(style.cards(position.seen())));
-        }
-        self.row("Hand", words);
     }
 
     fn rules(&mut self, rules: &Rules, style: Style) {

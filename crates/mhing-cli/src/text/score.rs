@@ -1,6 +1,6 @@
 //! The text of `mhing score`.
 
-use mhing::{Assumption, Payer, Payment, Rules, Score, Situation};
+use mhing::{Assumption, NearerPreset, Payer, Payment, Rules, Score, Situation, Unit};
 
 use super::count;
 use super::page::Page;
@@ -8,16 +8,28 @@ use super::route::reading_rows;
 use super::style::{Style, Word, prose};
 use super::value::{pattern, patterns, verdict};
 
-pub fn score(rules: &Rules, situation: &Situation, score: &Score, style: Style) -> String {
+pub fn score(
+    rules: &Rules,
+    situation: &Situation,
+    score: &Score,
+    nearer: Option<NearerPreset>,
+    style: Style,
+) -> String {
     let mut page = Page::default();
     let headline = if score.is_finished() { verdict(score) + "." } else { "Not a finished hand.".to_owned() };
     page.paragraph(headline.split(' ').map(|word| style.bold(word)));
     if !score.is_finished() {
         let hint = match situation.position().hand().has_drawn() {
             true => "`mhing explain` says how far it is.",
-            false => "It is a card short: the winning card belongs in the hand, as well as after win=.",
+            false => "It is a card short: put the winning card in the hand, even if a word after | names it.",
         };
         page.paragraph(prose(hint));
+    }
+    if let Some(nearer) = nearer {
+        page.paragraph(prose(&format!("{nearer} Try --rules {}.", nearer.preset)));
+    }
+    if situation.circumstances().in_riichi() && score.unit() != Unit::Han {
+        page.paragraph(prose("Riichi counts for nothing in this game. Try --rules riichi."));
     }
     page.gap();
     page.situation(rules, situation, style);

@@ -14,6 +14,9 @@ pub fn value(score: &Score) -> String {
 /// The value and the points, or why the hand is no legal win.
 pub fn verdict(score: &Score) -> String {
     match score.objection() {
+        None if score.flowers() > 0 => {
+            format!("{} and {}, {}", value(score), count(score.flowers(), "flower"), count(score.points(), "point"))
+        }
         None => format!("{}, {}", value(score), count(score.points(), "point")),
         Some(Objection::Unfinished) => "not a finished hand".to_owned(),
         Some(objection) => format!("{}, no legal win: {}", score.unit().amount(score.value()), objection.reason()),

@@ -36,6 +36,7 @@ fn wrong_usage_is_status_2() {
         ("--rules hongkong 1m", "use unlimited, boxed"),
         ("--rules mhing 1m", "Mhing is `boxed`"),
         ("--seat middle 1m", "is no wind"),
+        ("--seen 8z 1m", "--seen: `8z` is no card"),
         ("--input tenho 1m", "possible values"),
         ("--jokers 4 1m", "finite deck"),
         ("--rules riichi --wild 8z 1m", "`8z` is no card"),

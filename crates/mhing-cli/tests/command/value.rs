@@ -17,6 +17,14 @@ fn text_says_what_a_hand_is_worth_and_fits_80_columns() {
         ("score 234567m234p2345s9s --rules mcr", "Not a finished hand."),
         ("score 234567m234p2345s --rules mcr", "It is a card short"),
         ("score 234567m234p23455s --rules riichi", "Assumed    win="),
+        ("score 234567m234p23455s --riichi", "Try --rules riichi"),
+        ("score 147m258p36s12367zj", "Try --rules"),
+        ("score 123m45p789s777z22sj --rules boxed --flowers 2", "2 credits and 2 flowers, 16 points"),
+        ("'234567m234p13455s | riichi win=4s' --rules riichi", "only the drawn card may go: 4s"),
+        ("'234567m234p1355s / 9s | own=22s' --rules riichi", "1355s / 9s\n"),
+        ("claim '46m456p789s11z [555z]' --offered 0m --rules riichi --worth 2", "Best: win"),
+        ("claim --input botzone W1 W2 W3 B5 B6 B7 T7 T8 T9 B2 B3 J1 J1 --offered B4 --rules mcr", "Best: win"),
+        ("--input botzone 'B2 B3 J1 J1 | own=B1,B1' --seen 'B1 B1' --rules mcr", "4 left: 4p\n"),
         ("123s123s123s123s55s --rules boxed", "33 credits"),
         ("234567m234p2355s --rules riichi", "Wins on    1s  "),
         ("'123m123p12499s [789p]' --rules riichi", "no legal win"),
@@ -78,4 +86,24 @@ fn rules_without_scoring_are_wrong_usage() {
 fn a_word_avoids_a_wild_kind_too() {
     assert_eq!(run("distance 46p11m5p --rules mahjong --wild 5p --avoid dots").out, "2\n");
     assert_eq!(run("distance 46s11m5p --rules mahjong --wild 5p --avoid dots").out, "0\n");
+}
+
+#[test]
+fn a_claim_warns_in_json_only_if_asked() {
+    let claim = "claim '123m789s2355s [567p]' --offered 1s --rules mcr";
+    assert_eq!(answer(claim)["options"][0]["warning"], Value::Null);
+    assert_eq!(answer(&format!("{claim} --warn"))["options"][0]["warning"]["objection"], "too-few-fan");
+}
+
+#[test]
+fn everyday_words_get_their_fix() {
+    for (hand, fix) in [
+        ("c1 joker", "mh or j"),
+        ("1m joker", "mh or j"),
+        ("1m flower", "flowers=1"),
+        ("1m | tsumo", "write self-drawn"),
+    ] {
+        let said = run(&format!("'{hand}'")).err;
+        assert!(said.contains(fix), "{hand}: {said}");
+    }
 }

@@ -103,3 +103,7 @@ impl fmt::Debug for Card {
         fmt::Display::fmt(self, f)
     }
 }
+
+/// The suits, each with its five.
+pub(crate) const FIVES: [(Suit, Card); 3] =
+    [(Suit::Characters, Card::at(4)), (Suit::Dots, Card::at(13)), (Suit::Bamboo, Card::at(22))];

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::card::{Card, Suit};
+use super::card::{Card, FIVES, Suit};
 use super::card_set::CardSet;
 use super::condition::Condition;
 use super::counts::Counts;
@@ -22,6 +22,7 @@ pub struct Circumstances {
     conditions: u16,
     win: Option<Card>,
     offered: Option<Card>,
+    offered_is_red: bool,
     offered_from: Side,
     seat: Option<Wind>,
     round: Option<Wind>,
@@ -41,6 +42,7 @@ impl Circumstances {
         conditions: 0,
         win: None,
         offered: None,
+        offered_is_red: false,
         offered_from: Side::Left,
         seat: None,
         round: None,
@@ -110,7 +112,13 @@ impl Circumstances {
     /// Sets another player's discard that may be claimed, or with `None` takes it away. It is not among the seen cards.
     #[must_use]
     pub fn with_offered(self, card: impl Into<Option<Card>>) -> Circumstances {
-        Circumstances { offered: card.into(), ..self }
+        Circumstances { offered: card.into(), offered_is_red: false, ..self }
+    }
+
+    /// As [`with_offered`](Circumstances::with_offered), for the red five of this suit.
+    #[must_use]
+    pub fn with_offered_red_five(self, suit: Suit) -> Circumstances {
+        Circumstances { offered: Some(FIVES[suit as usize].1), offered_is_red: true, ..self }
     }
 
     /// Says whose discard is offered.
@@ -206,6 +214,12 @@ impl Circumstances {
         self.offered
     }
 
+    /// Whether the discard that may be claimed is a red five.
+    #[inline]
+    pub const fn offered_is_red(&self) -> bool {
+        self.offered_is_red
+    }
+
     /// Whose discard is offered: the left player's, unless it was said.
     #[inline]
     pub const fn offered_from(&self) -> Side {
@@ -271,7 +285,7 @@ impl fmt::Debug for Circumstances {
             .field("own", &Vec::from_iter(self.own()))
             .field("flowers", &self.flowers)
             .field("norths", &self.norths)
-            .field("offered", &(self.offered, self.offered_from))
+            .field("offered", &(self.offered, self.offered_is_red, self.offered_from))
             .field("red_fives", &(self.red_held, self.red_melded))
             .finish()
     }

@@ -18,7 +18,7 @@ mod wind;
 
 pub(crate) use by_name::by_name;
 pub use card::{Card, Suit};
-pub(crate) use card::{FIRST_HONOUR, JOKER, KINDS};
+pub(crate) use card::{FIRST_HONOUR, FIVES, JOKER, KINDS};
 pub use card_set::{CardSet, CardSetIter};
 pub use circumstances::Circumstances;
 pub use condition::Condition;
@@ -30,7 +30,6 @@ pub(crate) use hand::MOST_CARDS;
 pub use left::Left;
 pub use meld::Meld;
 pub use position::{AsPosition, Position};
-pub(crate) use situation::FIVES;
 pub use situation::Situation;
 pub(crate) use sorting::sort_few;
 pub use wind::{Side, Wind};

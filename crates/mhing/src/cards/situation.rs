@@ -1,6 +1,6 @@
 //! A position with its circumstances.
 
-use super::card::{Card, Suit};
+use super::card::{Card, FIVES};
 use super::circumstances::Circumstances;
 use super::condition::Condition;
 use super::error::{Error, ErrorKind};
@@ -8,10 +8,6 @@ use super::hand::Hand;
 use super::meld::Meld;
 use super::position::sealed::Parts;
 use super::position::{AsPosition, Position};
-
-/// The suits, each with its five.
-pub(crate) const FIVES: [(Suit, Card); 3] =
-    [(Suit::Characters, Card::at(4)), (Suit::Dots, Card::at(13)), (Suit::Bamboo, Card::at(22))];
 
 /// A [`Position`] with its [`Circumstances`]. Every query takes one, and counts the indicators, the own discards and
 /// the norths among the seen cards.
@@ -63,13 +59,14 @@ impl Situation {
     /// Makes one more of the melded fives of this suit red, for a front end that has just added its meld.
     #[cfg(feature = "unstable")]
     #[doc(hidden)]
-    pub fn with_red_five_melded(self, suit: Suit) -> Situation {
+    pub fn with_red_five_melded(self, suit: super::card::Suit) -> Situation {
         let (held, melded) = (self.circumstances.red_fives_held(suit), self.circumstances.red_fives_melded(suit));
         Situation { circumstances: self.circumstances.with_red_fives(suit, held, melded.saturating_add(1)), ..self }
     }
 
     /// The seen cards that the circumstances do not name.
-    pub(crate) fn other_seen(&self) -> impl Iterator<Item = Card> + use<> {
+    #[doc(hidden)]
+    pub fn other_seen(&self) -> impl Iterator<Item = Card> + use<> {
         let mut named = [0_usize; 35];
         self.circumstances.seen().for_each(|card| named[card.index()] += 1);
         self.position

@@ -70,7 +70,10 @@ pub(super) fn after_claim(before: &Situation, claim: &Claim, after: &Position) -
         let laid_down = before.position().hand().count(five).saturating_sub(after.hand().count(five));
         let (held, melded) = (circumstances.red_fives_held(suit), circumstances.red_fives_melded(suit));
         let moved = held.min(laid_down);
-        circumstances = circumstances.with_red_fives(suit, held - moved, melded + moved);
+        let gains_one = before.circumstances().offered_is_red() && claim.offered() == Some(five);
+        let (won, claimed) = (gains_one && claim.action == Action::Win, gains_one && claim.meld.is_some());
+        circumstances =
+            circumstances.with_red_fives(suit, held - moved + u8::from(won), melded + moved + u8::from(claimed));
     }
     circumstances
 }

@@ -86,7 +86,7 @@ impl GoalExplanation {
 impl Aims {
     /// The line that `mhing aims --json` prints.
     pub fn to_json(&self, notation: Notation) -> String {
-        let aims = self.steps().iter().map(|aim| AimJson {
+        let aims = self.aims().iter().map(|aim| AimJson {
             distance: aim.distance().draws(),
             value: aim.value(),
             legal: aim.is_legal(),

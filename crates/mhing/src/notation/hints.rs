@@ -46,6 +46,9 @@ pub(super) fn has_a_name(text: &str) -> bool {
 #[cold]
 pub(super) fn no_name(cursor: Cursor) -> Error {
     let (text, place) = (cursor.text, cursor.word());
+    if let Some(error) = about_word(cursor) {
+        return error;
+    }
     let typed: String = text[place.clone()].chars().map(|c| narrow(c).to_ascii_lowercase()).collect();
     let advice = match typed.as_bytes() {
         [b'b'..=b'd', b'0', ..] | [b'b'..=b'd', b'1', b'0'] => "is no card: a suit runs from 1 to 9".to_owned(),
@@ -73,6 +76,9 @@ pub(super) fn no_card(cursor: Cursor) -> Error {
     let (first, is_name) = (cursor.peek().unwrap_or(' '), { cursor }.take_name().is_some());
     let letter = start..start + text[start..].chars().next().map_or(0, char::len_utf8);
     let alone = place == letter || !text[letter.end..place.end].contains(|c| !"eswnpfc".contains(c));
+    if let Some(error) = about_word(cursor) {
+        return error;
+    }
     match first {
         'h' if cursor.rest().starts_with("http") => {
             fault(text, start..text.len(), "is no link to a hand: those start with https://tenhou.net/2/?q=")
@@ -93,6 +99,19 @@ pub(super) fn no_card(cursor: Cursor) -> Error {
         _ => about_character(cursor)
             .unwrap_or_else(|| fault(text, place, "is no card: write cards like 123m456p11z, or like c1 c2 we")),
     }
+}
+
+/// Everyday words that people type among their cards.
+fn about_word(cursor: Cursor) -> Option<Error> {
+    let (text, rest) = (cursor.text, cursor.word());
+    // A `j` has been read as a joker, so only the rest of that word is left over.
+    let place = rest.start - usize::from(text[..rest.start].ends_with(['j', 'J']))..rest.end;
+    let advice = match text[place.clone()].to_ascii_lowercase().as_str() {
+        "joker" => "is no card: a joker is mh or j",
+        "flower" => "is no card: a flower is set aside, and counted after a |, as in | flowers=1",
+        _ => return None,
+    };
+    Some(fault(text, place, advice))
 }
 
 /// Characters that people bring for a known reason.

@@ -138,7 +138,7 @@ impl Meld {
 }
 
 impl Circumstances {
-    /// The words that follow a `|`. Red fives are not among them, since they are written as cards.
+    /// The words that follow a `|`. The red fives of the hand and the melds are not among them.
     pub fn to_text(&self, notation: Notation) -> String {
         let card = |card: Option<Card>| card.map_or("", |card| card.name(notation)).to_owned();
         let cards = |cards: &mut dyn Iterator<Item = Card>| notation.write(cards).replace(' ', ",");
@@ -153,7 +153,7 @@ impl Circumstances {
             ("own", cards(&mut self.own())),
             ("flowers", count(self.flowers())),
             ("norths", count(self.norths())),
-            ("offered", card(self.offered())),
+            ("offered", write_red(notation, self.offered().into_iter(), &mut [self.offered_is_red().into(); 3])),
             ("from", side.map_or("", Side::name).to_owned()),
         ];
         let valued =

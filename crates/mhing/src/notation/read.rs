@@ -93,7 +93,7 @@ impl Dialect {
         for (index, (suit, _)) in FIVES.into_iter().enumerate() {
             circumstances = circumstances.with_red_fives(suit, red.held[index], red.melded[index]);
         }
-        let circumstances = words::read(text, words_at, circumstances)?;
+        let circumstances = words::read(&self.with_common_names(text), words_at, circumstances)?;
         Situation::new(position, circumstances).map_err(|error| {
             let has_words = cards.len() < text.len();
             error.at(text, if has_words { cards.len()..text.len() } else { 0..text.len() })
@@ -115,6 +115,7 @@ impl Dialect {
     }
 
     /// As [`Error::locate`], for text in this dialect.
+    #[doc(hidden)]
     #[must_use]
     pub fn locate(self, error: Error, text: &str) -> Error {
         if error.columns().is_some() {

@@ -3,8 +3,10 @@
 use std::ops::Range;
 use std::str::FromStr;
 
+use super::dialects::Dialect;
 use super::fault::fault;
 use super::lists::parse_cards;
+use super::parts::Item;
 use super::signs::{is_separator, narrow};
 use crate::cards::{Card, Circumstances, Condition, Error, Wind};
 
@@ -20,7 +22,10 @@ const VALUED: [(&str, &str, Setter); 10] = [
     ("own", "19m4z", |all, value| all.with_own(parse_cards(value)?)),
     ("flowers", "2", |all, value| Ok(all.with_flowers(number(value)?))),
     ("norths", "2", |all, value| Ok(all.with_norths(number(value)?))),
-    ("offered", "3m", |all, value| Ok(all.with_offered(value.parse::<Card>()?))),
+    ("offered", "3m", |all, value| {
+        let (card, is_red) = (value.parse::<Card>()?, has_a_red_five(value));
+        Ok(card.suit().filter(|_| is_red).map_or(all.with_offered(card), |suit| all.with_offered_red_five(suit)))
+    }),
     ("from", "left", |all, value| match value.parse() {
         Ok(side) => Ok(all.with_offered_from(side)),
         Err(_) => Err(fault(value, 0..value.len(), "is no side: use left, across or right")),
@@ -34,6 +39,15 @@ fn wind(value: &str) -> Result<Wind, Error> {
     let as_card = || value.parse().ok().and_then(Wind::from_card);
     let no_wind = || fault(value, 0..value.len(), "is no wind: use east, south, west, north or a wind's card");
     value.parse().ok().or_else(as_card).ok_or_else(no_wind)
+}
+
+fn has_a_red_five(text: &str) -> bool {
+    let mut found = false;
+    let mut take = |item, _| {
+        found |= matches!(item, Item::Card(_, written) if written.is_red);
+        Ok(())
+    };
+    Dialect::Common.each_item(text, &mut take, &mut Circumstances::default()).is_ok() && found
 }
 
 fn number(value: &str) -> Result<u8, Error> {
@@ -89,6 +103,9 @@ pub(super) fn read(text: &str, start: usize, mut circumstances: Circumstances) -
 fn unknown(text: &str, place: Range<usize>) -> Error {
     let valued = VALUED.iter().map(|(name, ..)| format!("{name}="));
     let known: Vec<_> = valued.chain(Condition::ALL.iter().map(Condition::to_string)).collect();
+    if text[place.clone()].eq_ignore_ascii_case("tsumo") {
+        return fault(text, place, "is no circumstance: write self-drawn");
+    }
     fault(text, place, &format!("is no circumstance: use {}", known.join(" ")))
 }
 

@@ -270,3 +270,13 @@ fn a_claim_that_cannot_be_asked_is_refused() {
     let rows = ["11z", "1z"].map(situation);
     assert_eq!(Rules::riichi().claim_tables(&rows, &mut [Claims::default(); 2]).unwrap_err().row(), Some(1));
 }
+
+#[test]
+fn an_offered_red_five_stays_red() {
+    let situation: Situation = "46m456p789s11z [555z] | offered=0m".parse().unwrap();
+    assert_eq!(situation.to_string().parse::<Situation>().unwrap(), situation);
+    let claims = Rules::riichi().claims(&situation).unwrap();
+    let after: Vec<_> = claims.iter().map(|claim| situation.claim(claim).unwrap().to_string()).collect();
+    assert_eq!(after[0], "406m456p789s11z [555z] | win=5m");
+    assert!(after.contains(&"456p789s11z [555z] [406m]".to_owned()), "{after:?}");
+}

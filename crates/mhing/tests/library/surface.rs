@@ -1,4 +1,4 @@
-//! Compares the public items with `api/rust.txt`.
+//! Compares the public items of this crate and of `mhing-logs` with their snapshots in `api/`.
 
 #[path = "../../../../api/snapshot.rs"]
 mod snapshot;
@@ -45,6 +45,11 @@ fn promises(attributes: &[Attribute]) -> String {
 #[test]
 fn the_public_surface_is_as_recorded() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    snapshot::check("rust.txt", &surface(root));
+    snapshot::check("rust-logs.txt", &surface(&root.join("../mhing-logs")));
+}
+
+fn surface(root: &Path) -> String {
     let exports = items(&root.join("src/lib.rs")).into_iter().map(text).filter(|item| !item.contains("\"unstable\""));
     let exports: String = exports.filter(|item| item.contains("pub use")).collect();
     let is_exported = |name: &str| exports.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == name);
@@ -55,6 +60,9 @@ fn the_public_surface_is_as_recorded() {
     for item in items {
         match item {
             Item::Fn(f) if is_public(&f.vis, &f.attrs) => found.extend([text(&f.sig)]),
+            Item::Const(c) if is_public(&c.vis, &c.attrs) => {
+                found.extend([format!("{}: const {}", c.ident, text(&c.ty))])
+            }
             Item::Trait(t) if is_public(&t.vis, &t.attrs) => found.extend([format!("{}: trait", t.ident)]),
             Item::Struct(s) if is_public(&s.vis, &s.attrs) => {
                 found.extend([format!("{}: struct {}", s.ident, promises(&s.attrs))])
@@ -94,8 +102,7 @@ fn the_public_surface_is_as_recorded() {
         let name = owner.trim_start_matches("fn ").trim_start_matches("&'a ").split(['(', '<']).next().unwrap();
         is_exported(name) || ["impl AsPosition", "impl Row"].contains(&item)
     };
-    let found: String = found.into_iter().filter(is_promised).map(|line| line.trim_end().to_owned() + "\n").collect();
-    snapshot::check("rust.txt", &found);
+    found.into_iter().filter(is_promised).map(|line| line.trim_end().to_owned() + "\n").collect()
 }
 
 /// Fails to compile if a type stops being fit for threads, or `Shape` loses a trait.

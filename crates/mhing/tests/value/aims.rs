@@ -8,11 +8,11 @@ use crate::worth::assert_proves;
 fn ladder(rules: &Rules, text: &str, within: Option<u32>) -> Vec<(u8, u32, bool)> {
     let situation = situation(text);
     let aims = rules.aims(&situation, within).unwrap();
-    for aim in aims.steps() {
+    for aim in aims.aims() {
         assert_proves(rules, &situation, aim.route(), aim.distance(), aim.value());
         assert_eq!(rules.worth(aim.value()).unwrap().distance(&situation), Ok(aim.distance()));
     }
-    aims.steps().iter().map(|aim| (aim.distance().draws().unwrap(), aim.value(), aim.is_legal())).collect()
+    aims.aims().iter().map(|aim| (aim.distance().draws().unwrap(), aim.value(), aim.is_legal())).collect()
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_finished_hand_is_its_own_first_aim() {
 #[test]
 fn an_aim_names_its_discard() {
     let aims = Rules::riichi().aims(&situation("123m123p12499s [789p]"), Some(1)).unwrap();
-    assert_eq!((aims.steps()[0].value(), aims.steps()[0].discard()), (3, Some(card("4s"))));
+    assert_eq!((aims.aims()[0].value(), aims.aims()[0].discard()), (3, Some(card("4s"))));
     let json: serde_json::Value = serde_json::from_str(&aims.to_json(Notation::Mpsz)).unwrap();
     let aim = &json["aims"][0];
     assert_eq!(

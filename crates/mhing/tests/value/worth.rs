@@ -63,9 +63,9 @@ fn check_hand_about_to_draw(rules: &Rules, situation: &Situation) {
         }
     }
     let aims = rules.aims(situation, Some(wins.within.into())).unwrap();
-    let ladder: Vec<_> = aims.steps().iter().map(|aim| (aim.distance().draws().unwrap(), aim.value())).collect();
+    let ladder: Vec<_> = aims.aims().iter().map(|aim| (aim.distance().draws().unwrap(), aim.value())).collect();
     assert_eq!(ladder, wins.ladder(), "{}", context());
-    for aim in aims.steps() {
+    for aim in aims.aims() {
         assert_agrees(&wins, aim.value(), (aim.distance(), aim.useful()), &context);
         assert_proves(rules, situation, aim.route(), aim.distance(), aim.value());
     }

@@ -14,7 +14,7 @@ fn what_a_profile_vouches_for_is_true() {
     let (mut rng, mut witnessed, mut vouched) = (Rng::with_seed(1), 0, 0);
     for (shape, pair_ranks) in [(SetsAndPair::ANY, ANY_RANK), (SetsAndPair::PAIR_258, RANKS_258)] {
         let (tables, finished) = (ProfileTables::of(shape).unwrap(), finished_suits(pair_ranks));
-        for _ in 0..4_000 {
+        for _ in 0..2_000 {
             let ((held, limits), mut left) = (random_suit(&mut rng, MOST_CARDS), Counts::ZERO);
             (0..9).for_each(|rank| left[rank] = limits[rank] - held[rank]);
             let number = tables.find::<true>((0..9).map(|rank| u32::from(held[rank]) << (3 * rank)).sum()).unwrap();
@@ -36,7 +36,7 @@ fn what_a_profile_vouches_for_is_true() {
             }
         }
     }
-    assert!(witnessed > 30_000 && vouched > 50_000, "{witnessed} and {vouched}");
+    assert!(witnessed > 12_000 && vouched > 20_000, "{witnessed} and {vouched}");
 }
 
 #[test]

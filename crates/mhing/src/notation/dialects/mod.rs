@@ -4,6 +4,8 @@ mod gb;
 mod majiang;
 mod numbered;
 
+use std::borrow::Cow;
+
 use super::fault::fault;
 use super::parts::{Item, Part, Sink, Token, arrange};
 use super::scan::scan;
@@ -146,6 +148,21 @@ impl Dialect {
     /// Reads any number of cards, in the order written.
     pub fn read_cards(self, text: &str) -> Result<Vec<Card>, Error> {
         self.only_cards(text, "is in a meld or after a slash, but this takes a plain list of cards")
+    }
+
+    /// Text that goes with a hand of this dialect, such as its melds or circumstances, for the common notations to read.
+    /// Only Botzone's names change, to Mhing names in the same columns: its `B4` would otherwise be a bamboo.
+    #[doc(hidden)]
+    pub fn with_common_names(self, text: &str) -> Cow<'_, str> {
+        if self != Dialect::Botzone {
+            return text.into();
+        }
+        let translate = |piece: &str| {
+            let word = piece.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
+            let names = |cards: Vec<Card>| cards.iter().map(Card::to_string).collect::<String>() + &piece[word.len()..];
+            self.read_cards(word).map_or_else(|_| piece.to_owned(), names)
+        };
+        text.split_inclusive(|c: char| !c.is_ascii_alphanumeric()).map(translate).collect()
     }
 
     /// `otherwise` is said of the first card that is not in the hand.

@@ -30,7 +30,7 @@ pub struct Aim {
 
 impl Aims {
     /// The aims, the nearest first. There are none if no finished hand is within reach.
-    pub fn steps(&self) -> &[Aim] {
+    pub fn aims(&self) -> &[Aim] {
         &self.steps
     }
 
@@ -89,7 +89,7 @@ impl Rules {
     ///
     /// ```
     /// let aims = mhing::Rules::boxed().aims(&"1234556789s113p".parse()?, None)?;
-    /// let ladder: Vec<_> = aims.steps().iter().map(|aim| (aim.distance().draws(), aim.value())).collect();
+    /// let ladder: Vec<_> = aims.aims().iter().map(|aim| (aim.distance().draws(), aim.value())).collect();
     /// assert!(ladder.is_sorted() && ladder.len() == 3);
     /// # Ok::<(), mhing::Error>(())
     /// ```
