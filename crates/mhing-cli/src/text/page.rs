@@ -83,7 +83,7 @@ impl Page {
         let mut words = style.cards(position.hand().cards());
         words.extend(position.melds().iter().map(|meld| style.meld(meld)));
         if !seen.is_empty() {
-            words.extend([Word::new("/")].into_iter().chain(style.cards(seen.into_iter())));
+            words.extend([Word::new("/")].into_iter().chain(style.cards(seen)));
         }
         self.row("Hand", words);
         if let sets @ 1.. = assumed_melds {
