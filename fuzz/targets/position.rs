@@ -4,7 +4,8 @@
 use mhing::{CardSet, Circumstances, Dialect, Notation, Position, Rules, Warning};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let _ = (text.parse::<CardSet>(), mhing::parse_melds(text), Notation::nearest(text));
+    let _ =
+        (text.parse::<CardSet>(), Dialect::Botzone.melds_apart(text, &mut Default::default()), Notation::nearest(text));
     if let Ok(circumstances) = text.parse::<Circumstances>() {
         assert_eq!(circumstances.to_text(Notation::Mhing).parse(), Ok(circumstances));
     }

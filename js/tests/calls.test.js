@@ -41,6 +41,7 @@ test("bad input is refused with its kind and place", () => {
   refused(() => riichi.useful("1m", { notation: "runes" }), "rules", /runes/);
   refused(() => riichi.discards("1m"), "hand-size", /just drawn/);
   refused(() => riichi.chance("1m", { draws: Number.NaN }), "request", /`draws` must be a whole number/);
+  refused(() => riichi.chance("1m", { draws: -1 }), "range", /`draws` is out of range/);
   refused(() => new Rules("riichi", { joker: 4 }), "request", /takes no `joker`/);
   refused(() => new Rules("riichi", { jokers: -1 }), "rules", /^in `jokers`: /);
   refused(() => new Rules({ jokers: 4 }), "request", /`preset` must be text/);

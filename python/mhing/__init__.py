@@ -5,7 +5,8 @@
 1
 """
 
-from ._native import ACTIONS, UNWINNABLE, VERDICTS, Error, __version__, card_names, how_many
+from ._error import Error
+from ._native import ACTIONS, UNWINNABLE, VERDICTS, __version__, card_names, how_many
 from ._results import (
     Aim,
     Aims,

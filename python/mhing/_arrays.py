@@ -10,24 +10,26 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _cells
-from ._cells import Array, place
+from ._cells import Array, bad_row
+from ._error import Error
 from ._native import (
     CIRCUMSTANCES_WIDTH,
     MELD_WIDTH,
     MOST_MELDS,
-    Error,
-    botzone_to_common,
+    card_code,
     card_index,
     card_names,
     read_circumstances,
     read_melds,
     read_seen,
-    red_mark,
 )
 from ._results import Positions
 
-Note = tuple[int, str] | None
-"""A row, and what is to be said of it."""
+BadRow = tuple[int, str, str] | None
+"""A row, what is wrong with it, and the kind of error."""
+Outcome = tuple[BadRow, tuple[int, str] | None]
+"""The first bad row, and the first row with a warning."""
+ReadTexts = Callable[[list[str], str, Array], BadRow]
 
 
 @dataclass
@@ -56,15 +58,13 @@ class Batch:
         offered: Any = None,
     ) -> None:
         if threads is not None and operator.index(threads) < 1:
-            raise Error(f"threads={threads}: use 1 or more, or None for all cores")
+            raise Error(f"threads={threads}: use 1 or more, or None for all cores", "range")
         self.is_parsed, self.worth, packed = isinstance(hands, Positions), worth, None
         if isinstance(hands, Positions):
             if any(more is not None for more in (melds, seen, input, circumstances)):
                 raise TypeError("parsed positions have their melds and seen cards: give any more to mhing.parse")
             hands, melds, seen, packed = hands.hands, hands.melds, hands.seen, hands.circumstances
         self.threads, self.input = threads, input or "common"
-        if self.input.lower() == "botzone":
-            melds, seen, circumstances, win, offered = map(_from_botzone, (melds, seen, circumstances, win, offered))
         self.texts: list[str] | None = None
         self.shape: tuple[int, ...] = ()
         self.hands = self._read_hands(hands)
@@ -72,26 +72,26 @@ class Batch:
         self.seen = Counts() if seen is None else self._read_seen(seen)
         if circumstances is not None:
             words = _cells.as_array(circumstances)
-            packed = _read_texts(read_circumstances, words, (CIRCUMSTANCES_WIDTH,), "circumstances ")
+            packed = self._read_texts(read_circumstances, words, (CIRCUMSTANCES_WIDTH,), "circumstances")
         self.circumstances = (
             Counts() if packed is None else self._broadcast(packed, 1, "circumstances", CIRCUMSTANCES_WIDTH)
         )
         self.win, self.offered = self._read_cards(win, "win"), self._read_cards(offered, "offered")
 
-    def answer(self, fill: Callable[..., tuple[Note, Note]], *outputs: tuple[str, tuple[int, ...]]) -> list[Array]:
+    def answer(self, fill: Callable[..., Outcome], *outputs: tuple[str, tuple[int, ...]]) -> list[Array]:
         """Makes an array for each output's type and shape of a row, and has the native method `fill` them."""
         arrays = [np.zeros((*self.shape, *row), dtype) for dtype, row in outputs]
         fault, warning = fill(self, *(array.reshape(-1) for array in arrays))
         _check(fault, self.shape, "")
         if warning:
-            warnings.warn(place(warning[0], self.shape) + warning[1], stacklevel=3)
+            warnings.warn(f"row {_cells.index_of_row(warning[0], self.shape)}: {warning[1]}", stacklevel=3)
         return arrays
 
     def _read_hands(self, hands: Any) -> Counts:
         array = _cells.as_array(hands)
         takes_counts = self.input in ("common", "counts")
         if _cells.holds_lists(array):
-            array = _stacked(array, "") if takes_counts else _each(_cells.words, array)
+            array = _stacked(array, "", self.input) if takes_counts else _each(_cells.words, array)
         elif _cells.holds_text(array):
             if array.ndim > 1 and _cells.has_a_card_a_cell(array, self.input):
                 array = _cells.join_rows(array)
@@ -108,10 +108,10 @@ class Batch:
     def _read_seen(self, seen: Any) -> Counts:
         array = _cells.as_array(seen)
         if _cells.holds_lists(array):
-            array = _stacked(array, "seen ")
+            array = _stacked(array, "seen", self.input)
         if _is_text_or_blank(array):
             array = _cells.join_rows(array) if array.ndim > len(self.shape) else array
-            array = _read_texts(read_seen, array, (35,), "seen ")
+            array = self._read_texts(read_seen, array, (35,), "seen")
         else:
             check_labels(seen)
         return self._broadcast(array, 1, "seen")
@@ -121,12 +121,14 @@ class Batch:
             shape = array.shape[: len(self.shape)]
             by_hand = array.reshape(int(np.prod(shape)), *array.shape[len(shape) :]).tolist()
             text = _cells.texts(list(map(_melds_text, by_hand)), shape)
-            array = _read_texts(read_melds, text, (MOST_MELDS, MELD_WIDTH), "melds ")
+            array = self._read_texts(read_melds, text, (MOST_MELDS, MELD_WIDTH), "melds")
         elif _cells.holds_lists(array):
             array = _padded_melds(array)
         elif array.ndim != len(self.shape) + 2:
             wanted = f"({', '.join(map(str, (*self.shape, 'melds', 35)))})"
-            raise Error(f"melds has shape {array.shape}: give a row of counts for each meld, in the shape {wanted}")
+            raise Error(
+                f"melds has shape {array.shape}: give a row of counts for each meld, in the shape {wanted}", "length"
+            )
         return self._broadcast(array, 2, "melds", MELD_WIDTH)
 
     def _read_cards(self, cards: Any, name: str) -> Counts:
@@ -134,34 +136,36 @@ class Batch:
         if cards is None:
             return Counts()
         given = _cells.as_array(cards)
-        indexes, marks = given, np.zeros((), np.uint8)
-        if given.dtype.kind not in "iu":
+        codes: Array
+        if given.dtype.kind in "iu":
+            codes, wrong = given.astype(np.int64), (given < -1) | (given > 34)
+        else:
             cells = given.ravel().tolist()
-            known = {cell: _index_of(cell) for cell in set(cells) if not _cells.is_missing(cell)}
-            indexes = np.array([known.get(cell, -1) for cell in cells], np.int64).reshape(given.shape)
-            red = {cell: red_mark(cell) for cell in known if isinstance(cell, str)}
-            marks = np.array([red.get(cell, 0) for cell in cells], np.uint8).reshape(given.shape)
-        wrong = (indexes < -1) | (indexes > 34)
+            known = {cell: _code_of(cell, self.input) for cell in set(cells) if not _cells.is_missing(cell)}
+            codes = np.array([known.get(cell, -1) for cell in cells], np.float64).reshape(given.shape)
+            wrong = np.isnan(codes)
         if wrong.any():
             row = int(wrong.argmax())
-            _check(
-                (row, f"{given.flat[row]} is no card: give its name, or its index from 0 to 34"),
-                given.shape,
-                f"{name} ",
-            )
-        return self._broadcast(
-            (indexes[..., None] + marks[..., None].astype(np.int64) + 1).astype(np.uint8), 1, name, 1
-        )
+            message = f"{given.flat[row]} is no card: give its name, or its index from 0 to 34"
+            raise bad_row(row, given.shape, message, "notation", name)
+        return self._broadcast((codes[..., None] + 1).astype(np.uint8), 1, name, 1)
+
+    def _read_texts(self, read: ReadTexts, array: Array, each: tuple[int, ...], name: str) -> Array:
+        """Counts of the shape `each` for every text. A missing text has no cards."""
+        out = np.zeros((*array.shape, *each), np.uint8)
+        texts = [text if type(text) is str else _cells.words(text) for text in array.ravel().tolist()]
+        _check(read(texts, self.input, out.reshape(-1)), array.shape, name)
+        return out
 
     def _broadcast(self, array: Array, dimensions: int, name: str, own_width: int = 35) -> Counts:
         """Counts of which each hand has the last so many dimensions. A row has 34, 35 or its `own_width`."""
         width = own_width if array.shape[-1:] == (own_width,) else _width(array, name)
-        values = _as_counts(array, f"{name} ")
+        values = _as_counts(array, name)
         rows, each = array.shape[:-dimensions], array.shape[-dimensions:]
         try:
             spread = np.broadcast_to(values.reshape(array.shape), (*self.shape, *each))
         except ValueError:
-            raise Error(f"{name} has rows of shape {rows}, but the hands have {self.shape}") from None
+            raise Error(f"{name} has rows of shape {rows}, but the hands have {self.shape}", "length") from None
         return Counts(values if np.prod(rows) == 1 else spread.ravel(), width, int(np.prod(each[:-1])))
 
 
@@ -172,49 +176,42 @@ def check_labels(table: Any) -> None:
     if len(labels) in (34, 35) and None not in indexes:
         for index, (label, found) in enumerate(zip(labels, indexes, strict=True)):
             if found != index:
-                raise Error(f"{label!r} is at index {index}, where {card_names()[index]} belongs: see mhing.card_names")
+                message = f"{label!r} is at index {index}, where {card_names()[index]} belongs: see mhing.card_names"
+                raise Error(message, "notation")
 
 
-def _check(fault: Note, shape: tuple[int, ...], name: str) -> None:
+def _check(fault: BadRow, shape: tuple[int, ...], name: str) -> None:
     if fault:
-        raise Error(name + place(fault[0], shape) + fault[1])
+        row, message, kind = fault
+        raise bad_row(row, shape, message, kind, name)
 
 
 def _each(convert: Callable[[Any], str], array: Array) -> Array:
     return _cells.texts(list(map(convert, array.ravel().tolist())), array.shape)
 
 
-def _from_botzone(value: Any) -> Any:
-    """An argument with every text in it made fit for the common notations."""
-    if isinstance(value, str):
-        return botzone_to_common(value)
-    if isinstance(value, (list, tuple)):
-        return list(map(_from_botzone, value))
-    is_text_array = hasattr(value, "__array__") and np.asarray(value).dtype.kind in "OU"
-    return _from_botzone(np.asarray(value).tolist()) if is_text_array else value
-
-
-def _index_of(card: Any) -> int:
-    """The index of a card given by name or number, or one out of range."""
-    index = card_index(card, "common") if isinstance(card, str) else card
-    return int(index) if index in range(-1, 35) and index is not None else 35
+def _code_of(card: Any, input: str) -> int | None:
+    """The index of a card given by name or number, with the native mark of a red five."""
+    if isinstance(card, str):
+        return card_code(card, input)
+    return int(card) if card in range(-1, 35) else None
 
 
 def _is_text_or_blank(array: Array) -> bool:
     return _cells.holds_text(array) or _cells.first_leaf(array) is None
 
 
-def _stacked(column: Array, name: str) -> Array:
+def _stacked(column: Array, name: str, input: str) -> Array:
     """A column of lists, as text if they list names, or else as an array of counts."""
     if not isinstance(_cells.first_leaf(column), (str, type(None))):
         return _cells.stack(column, name)
     lists = [cell if isinstance(cell, _cells.LISTS) else () for cell in column.flat]
     filled = {str(word) for words in lists for word in words if not _cells.is_missing(word)}
-    others = {word for word in filled if card_index(word, "common") is None}
+    others = {word for word in filled if card_code(word, input) is None}
     for row, words in enumerate(lists if others else ()):
         for index, word in enumerate(words):
             if str(word) in others:
-                _check((row, f"{word!r} at index {index} is not one card"), column.shape, name)
+                raise bad_row(row, column.shape, f"{word!r} at index {index} is not one card", "notation", name)
     return _each(_cells.words, column)
 
 
@@ -223,16 +220,8 @@ def _texts(array: Array) -> list[str]:
     if set(map(type, texts)) - {str}:
         for row, text in enumerate(texts):
             if not isinstance(text, str):
-                _check((row, f"{text!r} is no text"), array.shape, "")
+                raise bad_row(row, array.shape, f"{text!r} is no text", "notation")
     return texts
-
-
-def _read_texts(read: Callable[[list[str], Array], Note], array: Array, each: tuple[int, ...], name: str) -> Array:
-    """Counts of the shape `each` for every text. A missing text has no cards."""
-    out = np.zeros((*array.shape, *each), np.uint8)
-    texts = [text if type(text) is str else _cells.words(text) for text in array.ravel().tolist()]
-    _check(read(texts, out.reshape(-1)), array.shape, name)
-    return out
 
 
 def _melds_text(melds: object) -> str:
@@ -248,12 +237,12 @@ def _padded_melds(column: Array) -> Array:
     cells = [[] if _cells.is_missing(cell) else list(cell) for cell in column.ravel().tolist()]
     most, width = max(map(len, cells)), next(np.size(melds[0]) for melds in cells if melds)
     padded = np.fromiter((melds + [[0] * width] * (most - len(melds)) for melds in cells), dtype=object)
-    return _cells.stack(padded.reshape(column.shape), "melds ")
+    return _cells.stack(padded.reshape(column.shape), "melds")
 
 
 def _width(array: Array, name: str) -> int:
     if array.shape[-1:] not in ((34,), (35,)):
-        raise Error(f"{name} has shape {array.shape}: a row has 34 counts, or 35 with the jokers last")
+        raise Error(f"{name} has shape {array.shape}: a row has 34 counts, or 35 with the jokers last", "length")
     return int(array.shape[-1])
 
 
@@ -262,7 +251,7 @@ def _as_counts(array: Array, name: str) -> NDArray[np.uint8]:
     if array.dtype == np.uint8:
         return array.ravel()
     if array.dtype.kind not in "biufO":
-        raise Error(f"{name}values of type {array.dtype} are no counts")
+        raise Error(f"{name} values of type {array.dtype} are no counts".lstrip(), "range")
     try:
         numbers = array.astype(np.float64) if array.dtype.kind == "O" else array
     except (TypeError, ValueError, OverflowError):
@@ -273,7 +262,7 @@ def _as_counts(array: Array, name: str) -> NDArray[np.uint8]:
     if changed.any():
         first = int(changed.argmax())
         row, index = divmod(first, array.shape[-1])
-        raise Error(f"{name}{place(row, array.shape[:-1])}{array.flat[first]} at index {index} is no count")
+        raise bad_row(row, array.shape[:-1], f"{array.flat[first]} at index {index} is no count", "range", name)
     return counts.ravel()
 
 

@@ -5,17 +5,23 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ._native import Error, card_index
+from ._error import Error
+from ._native import card_index
 
 Array = NDArray[Any]
 
 LISTS = (list, tuple, np.ndarray)
 
 
-def place(row: int, shape: tuple[int, ...]) -> str:
-    """How an error names the row with this flat index."""
-    index = tuple(map(int, np.unravel_index(row, shape))) if len(shape) > 1 else row
-    return f"row {index}: "
+def index_of_row(row: int, shape: tuple[int, ...]) -> int | tuple[int, ...]:
+    """What picks the row with this flat index out of an array."""
+    return tuple(map(int, np.unravel_index(row, shape))) if len(shape) > 1 else row
+
+
+def bad_row(row: int, shape: tuple[int, ...], message: str, kind: str, name: str = "") -> Error:
+    """The error for the row with this flat index. `name` is the argument's, unless that is the hands."""
+    index = index_of_row(row, shape)
+    return Error(f"{name} row {index}: {message}".lstrip(), kind, index)
 
 
 def is_missing(cell: object) -> bool:
@@ -40,7 +46,7 @@ def as_array(value: Any) -> Array:
     if hasattr(value, "keys") and not hasattr(value, "__array__"):
         raise TypeError(f"a batch is an array or a list, not a {type(value).__name__}")
     if hasattr(value, "mask") and np.ma.is_masked(value):
-        raise Error("the array has masked values: fill them first")
+        raise Error("the array has masked values: fill them first", "range")
     # NumPy's own text type would pad every hand, and turn numbers among them into text.
     if isinstance(value, (list, tuple)) and isinstance(first_leaf(value), str):
         return np.asarray(value, dtype=object)
@@ -90,7 +96,8 @@ def has_a_card_a_cell(table: Array, input: str) -> bool:
     if table.shape[-1] >= 4 and 2 * sum(cell in others for cell in cells) < sum(cell in filled for cell in cells):
         first = next(index for index, cell in enumerate(cells) if cell in others)
         row, index = divmod(first, table.shape[-1])
-        raise Error(f"{place(row, table.shape[:-1])}{cells[first]!r} at index {index} is not one card, as the rest are")
+        message = f"{cells[first]!r} at index {index} is not one card, as the rest are"
+        raise bad_row(row, table.shape[:-1], message, "notation")
     return False
 
 
@@ -102,5 +109,5 @@ def stack(column: Array, name: str) -> Array:
     except ValueError:
         lengths = [len(cell) if isinstance(cell, LISTS) else 0 for cell in cells]
         row = next((row for row, length in enumerate(lengths) if length != lengths[0]), 0)
-        raise Error(f"{name}{place(row, column.shape)}its length differs, so the rows make no array") from None
+        raise bad_row(row, column.shape, "its length differs, so the rows make no array", "length", name) from None
     return stacked.reshape(*column.shape, *stacked.shape[1:])

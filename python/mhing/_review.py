@@ -7,7 +7,8 @@ import warnings
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ._native import Error, judge_log
+from ._error import Error
+from ._native import judge_log
 from ._results import Positions
 from ._rules import parse
 
@@ -57,9 +58,9 @@ def review(logs: Log | Iterable[Log], *, player: int | None = None, threads: Thr
     import numpy as np
 
     if player not in (None, 0, 1, 2, 3):
-        raise Error(f"player={player}: use 0 to 3, or None for all")
+        raise Error(f"player={player}: use 0 to 3, or None for all", "range")
     if threads is not None and threads < 1:
-        raise Error(f"threads={threads}: use 1 or more, or None for all cores")
+        raise Error(f"threads={threads}: use 1 or more, or None for all cores", "range")
     each: list[Log] = [logs] if isinstance(logs, (str, bytes, os.PathLike)) else list(logs)
     names: list[list[str]] = []
     texts: list[str] = []
@@ -71,7 +72,9 @@ def review(logs: Log | Iterable[Log], *, player: int | None = None, threads: Thr
                 name = f"log {index}" if isinstance(log, bytes) else os.fspath(log)
                 try:
                     players, positions, discards, wins = next(judged)
-                except (Error, OSError) as error:
+                except Error as error:
+                    raise Error(f"{name}: {error}", error.kind) from None
+                except OSError as error:
                     raise type(error)(f"{name}: {error}") from None
                 names.append(players)
                 texts += positions

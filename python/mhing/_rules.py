@@ -6,7 +6,8 @@ import json
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from ._native import CIRCUMSTANCES_WIDTH, MOST_MELDS, Engine, Error, read_positions
+from ._error import Error
+from ._native import CIRCUMSTANCES_WIDTH, MOST_MELDS, Engine, Filler, read_positions
 from ._results import Chance, ClaimTables, DiscardChance, DiscardTables, Positions, Scores, Trade
 
 if TYPE_CHECKING:
@@ -104,7 +105,7 @@ class Rules(Engine):
     ) -> NDArray[np.int8]:
         """The distance of each hand, or `mhing.UNWINNABLE`."""
         batch = _batch(hands, melds, seen, input, threads, circumstances, worth=worth)
-        return batch.answer(self._distances, ("int8", ()))[0]
+        return batch.answer(Filler(self).distances, ("int8", ()))[0]
 
     def shape_distances(
         self,
@@ -119,7 +120,7 @@ class Rules(Engine):
         """For each of the rules' shapes, by name, what `distances` would give if it were the only one."""
         shapes = self._shapes()
         batch = _batch(hands, melds, seen, input, threads, circumstances)
-        [out] = batch.answer(self._shape_distances, ("int8", (len(shapes),)))
+        [out] = batch.answer(Filler(self).shape_distances, ("int8", (len(shapes),)))
         return {shape: out[..., index].copy() for index, shape in enumerate(shapes)}
 
     def useful_masks(
@@ -135,7 +136,7 @@ class Rules(Engine):
     ) -> NDArray[np.bool_]:
         """For each hand, which of the 35 cards are useful. A hand that has just drawn has none."""
         batch = _batch(hands, melds, seen, input, threads, circumstances, worth=worth)
-        return batch.answer(self._useful_masks, ("bool", (35,)))[0]
+        return batch.answer(Filler(self).useful_masks, ("bool", (35,)))[0]
 
     def best_discards(
         self,
@@ -150,7 +151,7 @@ class Rules(Engine):
     ) -> NDArray[np.int8]:
         """The index of each hand's first discard in the order of `discards`, or -1 for a hand about to draw."""
         batch = _batch(hands, melds, seen, input, threads, circumstances, worth=worth)
-        return batch.answer(self._best_discards, ("int8", ()))[0]
+        return batch.answer(Filler(self).best_discards, ("int8", ()))[0]
 
     def discard_tables(
         self,
@@ -165,7 +166,7 @@ class Rules(Engine):
     ) -> DiscardTables:
         """For each hand and discard, the distance and the copies left of useful cards. See `DiscardTables`."""
         batch = _batch(hands, melds, seen, input, threads, circumstances, worth=worth)
-        return DiscardTables(*batch.answer(self._discard_tables, ("int8", (35,)), ("int16", (35,))))
+        return DiscardTables(*batch.answer(Filler(self).discard_tables, ("int8", (35,)), ("int16", (35,))))
 
     def discard_masks(
         self,
@@ -180,7 +181,7 @@ class Rules(Engine):
     ) -> NDArray[np.bool_]:
         """Whether a card is useful after a discard, as `[..., discard, card]`. False where there is no discard."""
         batch = _batch(hands, melds, seen, input, threads, circumstances, worth=worth)
-        return batch.answer(self._discard_masks, ("bool", (35, 35)))[0]
+        return batch.answer(Filler(self).discard_masks, ("bool", (35, 35)))[0]
 
     def scores(
         self,
@@ -197,7 +198,7 @@ class Rules(Engine):
         """The `score` of each hand. `win` gives the winning cards by name or index. See `Scores`."""
         names = self._pattern_names()[: None if patterns else 0]
         batch = _batch(hands, melds, seen, input, threads, circumstances, win=win)
-        [out] = batch.answer(partial(self._scores, bool(patterns)), ("int32", (6 + len(names),)))
+        [out] = batch.answer(partial(Filler(self).scores, bool(patterns)), ("int32", (6 + len(names),)))
         finished, legal, value, fu, points, won, *values = (out[..., column] for column in range(out.shape[-1]))
         return Scores(finished > 0, legal > 0, value, fu, points, won, dict(zip(names, values, strict=True)))
 
@@ -216,9 +217,9 @@ class Rules(Engine):
     ) -> ClaimTables:
         """The first so many `options` of each hand that is `offered` a card, or has just drawn. See `ClaimTables`."""
         if options < 1:
-            raise Error(f"options={options}: use 1 or more")
+            raise Error(f"options={options}: use 1 or more", "range")
         batch = _batch(hands, melds, seen, input, threads, circumstances, worth=worth, offered=offered)
-        [out] = batch.answer(partial(self._claim_tables, options), ("int16", (1 + 8 * options,)))
+        [out] = batch.answer(partial(Filler(self).claim_tables, options), ("int16", (1 + 8 * options,)))
         rows = out[..., 1:].reshape(*batch.shape, options, 8)
         return ClaimTables(out[..., 0], rows[..., 0], rows[..., 1:5], rows[..., 5], rows[..., 6], rows[..., 7])
 

@@ -33,7 +33,9 @@ def surface():
     for name in mhing.__all__:
         value = getattr(mhing, name)
         yield f"{name}{bare_signature(value)}" if inspect.isroutine(value) else name
-        if inspect.isclass(value) and value is not mhing.Error:
+        if value is mhing.Error:
+            yield from (f"{name}.{field}" for field in vars(value()))
+        elif inspect.isclass(value):
             yield from (f"{name}.{field}" for field in getattr(value, "__dataclass_fields__", ()))
             for member, method in inspect.getmembers(value, callable):
                 if not member.startswith("_"):

@@ -36,3 +36,12 @@ test("a closed hand needs no note, and a game without scoring has no points", as
   await expect(page.locator(".legend")).toHaveText("6.5% in 1 draw");
   await expect(page.getByRole("radio", { name: "Points" })).toHaveCount(0);
 });
+
+test("a finished hand plays on for points only if it is no legal win", async ({ page, player }) => {
+  await player.open({ hand: "123m123p12399s [789p]", rules: "riichi", draws: 1, points: 1 });
+  await player.tab("Chance");
+  await expect(page.locator(".chance")).toHaveText("This hand is already finished.");
+  await player.open({ hand: "123m123p23499s [789p]", rules: "riichi", draws: 1, points: 1 });
+  await player.tab("Chance");
+  await expect(page.locator("#verdict")).toContainText("most points");
+});

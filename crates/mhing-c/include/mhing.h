@@ -67,7 +67,7 @@
 #define MHING_ERROR_RANGE -9
 
 /**
- * An exact chance that would take too much work.
+ * An exact answer that would take too much work.
  */
 #define MHING_ERROR_OUT_OF_REACH -10
 

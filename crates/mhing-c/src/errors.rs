@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::ffi::c_char;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use mhing::ErrorKind;
 use mhing_call::{Fault, Kind};
 
 /// Success. The error numbers below will never change, but more may be added.
@@ -26,7 +27,7 @@ pub const MHING_ERROR_LENGTH: i32 = -7;
 pub const MHING_ERROR_NOT_HELD: i32 = -8;
 /// A number out of range, such as that of the draws.
 pub const MHING_ERROR_RANGE: i32 = -9;
-/// An exact chance that would take too much work.
+/// An exact answer that would take too much work.
 pub const MHING_ERROR_OUT_OF_REACH: i32 = -10;
 /// Circumstances that cannot be, such as riichi with an open meld.
 pub const MHING_ERROR_CIRCUMSTANCES: i32 = -11;
@@ -51,7 +52,7 @@ pub extern "C" fn mhing_error_message(number: i32) -> *const c_char {
         MHING_ERROR_LENGTH => c"an array of a wrong size",
         MHING_ERROR_NOT_HELD => c"a card that the hand does not hold",
         MHING_ERROR_RANGE => c"a number out of range",
-        MHING_ERROR_OUT_OF_REACH => c"an exact chance that is out of reach",
+        MHING_ERROR_OUT_OF_REACH => c"an exact answer that is out of reach",
         MHING_ERROR_CIRCUMSTANCES => c"circumstances that cannot be",
         MHING_ERROR_REQUEST => c"JSON that cannot be used",
         MHING_ERROR_LOG => c"a recorded game that cannot be read",
@@ -119,19 +120,19 @@ fn record(failure: Failure) -> i32 {
     };
     remember(&fault.to_string(), fault.row());
     match fault.kind() {
-        Kind::Notation => MHING_ERROR_NOTATION,
-        Kind::HandSize => MHING_ERROR_HAND_SIZE,
-        Kind::Copies => MHING_ERROR_COPIES,
-        Kind::Meld => MHING_ERROR_MELD,
-        Kind::Rules => MHING_ERROR_RULES,
-        Kind::Length => MHING_ERROR_LENGTH,
-        Kind::NotHeld => MHING_ERROR_NOT_HELD,
-        Kind::Range => MHING_ERROR_RANGE,
-        Kind::OutOfReach => MHING_ERROR_OUT_OF_REACH,
-        Kind::Circumstances => MHING_ERROR_CIRCUMSTANCES,
+        Kind::Library(ErrorKind::Notation) => MHING_ERROR_NOTATION,
+        Kind::Library(ErrorKind::HandSize) => MHING_ERROR_HAND_SIZE,
+        Kind::Library(ErrorKind::Copies) => MHING_ERROR_COPIES,
+        Kind::Library(ErrorKind::Meld) => MHING_ERROR_MELD,
+        Kind::Library(ErrorKind::Rules) => MHING_ERROR_RULES,
+        Kind::Library(ErrorKind::Length) => MHING_ERROR_LENGTH,
+        Kind::Library(ErrorKind::NotHeld) => MHING_ERROR_NOT_HELD,
+        Kind::Library(ErrorKind::Range) => MHING_ERROR_RANGE,
+        Kind::Library(ErrorKind::OutOfReach) => MHING_ERROR_OUT_OF_REACH,
+        Kind::Library(ErrorKind::Circumstances) => MHING_ERROR_CIRCUMSTANCES,
         Kind::Request => MHING_ERROR_REQUEST,
         Kind::Log => MHING_ERROR_LOG,
-        Kind::Internal => MHING_ERROR_INTERNAL,
+        Kind::Library(_) => MHING_ERROR_INTERNAL,
     }
 }
 

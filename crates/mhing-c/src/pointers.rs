@@ -4,7 +4,8 @@ use std::ffi::{CStr, c_char};
 use std::mem::MaybeUninit;
 use std::slice;
 
-use mhing_call::{Fault, Kind, MELD_BYTES, Rows};
+use mhing::ErrorKind;
+use mhing_call::{Fault, MELD_BYTES, Rows};
 
 use crate::errors::Failure;
 use crate::types::MhingMeld;
@@ -51,7 +52,7 @@ pub(crate) unsafe fn room<'a, T>(
 fn has_items<T>(pointer: *const T, len: usize, name: &'static str) -> Result<bool, Failure> {
     #[cold]
     fn too_long(name: &str) -> Failure {
-        Fault::new(Kind::Length, format!("`{name}` would be larger than any memory")).into()
+        Fault::new(ErrorKind::Length, format!("`{name}` would be larger than any memory")).into()
     }
     match len {
         0 => Ok(false),

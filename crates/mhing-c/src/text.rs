@@ -3,7 +3,8 @@
 use std::ffi::{CString, c_char};
 use std::ptr;
 
-use mhing_call::{Fault, Kind, Request};
+use mhing::ErrorKind;
+use mhing_call::{Fault, Request};
 
 use crate::errors::{Failure, MHING_OK, guard};
 use crate::pointers::{array, room, text};
@@ -27,7 +28,9 @@ pub unsafe extern "C" fn mhing_how_many(cards: *const *const c_char, count: usiz
         }
         // A wrong count may be wrong about the array too, so nothing is read.
         if count != TOPCODER_CARDS {
-            return Err(Fault::new(Kind::HandSize, format!("{count} cards: mhing_how_many takes exactly 13")).into());
+            return Err(
+                Fault::new(ErrorKind::HandSize, format!("{count} cards: mhing_how_many takes exactly 13")).into()
+            );
         }
         // SAFETY: the caller vouches for so many texts.
         let names = unsafe { array(cards, count, "cards")?.iter().map(|&name| text(name, "cards[i]")) };

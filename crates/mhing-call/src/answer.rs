@@ -1,6 +1,6 @@
 //! The questions of the JSON call.
 
-use mhing::{CardSet, ChanceOptions, Notation, Warning};
+use mhing::{CardSet, ChanceOptions, ErrorKind, Notation, Warning};
 use mhing_logs::{Game, PLAYERS};
 use serde_json::{Value, json};
 
@@ -123,7 +123,7 @@ fn review(request: &Request, notation: Notation) -> Result<String, Fault> {
     let log = log.ok_or_else(|| Fault::new(Kind::Request, "the request has no `log`"))?;
     let player = request.fields.number("player")?.map(|player| player as usize);
     if let Some(player @ PLAYERS..) = player {
-        return Err(Fault::new(Kind::Range, format!("there is no player {player}: use 0 to {}", PLAYERS - 1)));
+        return Err(Fault::new(ErrorKind::Range, format!("there is no player {player}: use 0 to {}", PLAYERS - 1)));
     }
     let game = Game::read(log).map_err(|error| Fault::new(Kind::Log, error.to_string()))?;
     Ok(game.to_json(player, notation)?)

@@ -6,22 +6,27 @@ use mhing::{Card, Error, ErrorKind, Notation};
 use serde::{Serialize, Serializer};
 
 /// The library's kinds of error, and those that only a front end can meet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
+    Library(ErrorKind),
     Request,
-    Notation,
-    HandSize,
-    Copies,
-    Meld,
-    Rules,
-    Length,
-    NotHeld,
-    Range,
-    OutOfReach,
-    Circumstances,
     Log,
-    Internal,
+}
+
+impl From<ErrorKind> for Kind {
+    fn from(kind: ErrorKind) -> Kind {
+        Kind::Library(kind)
+    }
+}
+
+impl Serialize for Kind {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(match self {
+            Kind::Library(kind) => kind.name(),
+            Kind::Request => "request",
+            Kind::Log => "log",
+        })
+    }
 }
 
 /// What is wrong, and where. It is boxed so that the quick answers, which may return one, stay small.
@@ -50,8 +55,8 @@ struct Details {
 
 impl Fault {
     #[cold]
-    pub fn new(kind: Kind, message: impl Into<String>) -> Fault {
-        let message = message.into();
+    pub fn new(kind: impl Into<Kind>, message: impl Into<String>) -> Fault {
+        let (kind, message) = (kind.into(), message.into());
         Fault(Box::new(Details { message, kind, switch: None, column: None, end_column: None, card: None, row: None }))
     }
 
@@ -65,7 +70,7 @@ impl Fault {
 
     /// The first column at fault in the position, if the fault is a meld's.
     pub fn column_of_meld(&self) -> Option<usize> {
-        self.0.column.filter(|_| self.kind() == Kind::Meld)
+        self.0.column.filter(|_| self.kind() == ErrorKind::Meld.into())
     }
 
     pub fn message_mut(&mut self) -> &mut String {
@@ -104,20 +109,7 @@ impl Fault {
 impl From<Error> for Fault {
     #[cold]
     fn from(error: Error) -> Fault {
-        let kind = match error.kind() {
-            ErrorKind::Notation => Kind::Notation,
-            ErrorKind::HandSize => Kind::HandSize,
-            ErrorKind::Copies => Kind::Copies,
-            ErrorKind::Meld => Kind::Meld,
-            ErrorKind::Rules => Kind::Rules,
-            ErrorKind::Length => Kind::Length,
-            ErrorKind::NotHeld => Kind::NotHeld,
-            ErrorKind::Range => Kind::Range,
-            ErrorKind::OutOfReach => Kind::OutOfReach,
-            ErrorKind::Circumstances => Kind::Circumstances,
-            _ => Kind::Internal,
-        };
-        let mut fault = Fault::new(kind, error.message());
+        let mut fault = Fault::new(error.kind(), error.message());
         (fault.0.column, fault.0.end_column) = error.columns().map(|columns| (columns.start, columns.end)).unzip();
         fault.0.card = error.card();
         fault

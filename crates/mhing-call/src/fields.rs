@@ -1,6 +1,6 @@
 //! A JSON object whose fields are read by name, so that every fault names its field.
 
-use mhing::{Card, Notation};
+use mhing::{Card, ErrorKind, Notation};
 use serde_json::{Map, Value};
 
 use crate::fault::{Fault, Kind};
@@ -53,7 +53,9 @@ impl Fields {
     }
 
     pub(crate) fn number(&self, name: &str) -> Result<Option<u32>, Fault> {
-        self.as_kind(name, "a whole number from 0", |value| value.as_u64()?.try_into().ok())
+        let whole = self.as_kind(name, "a whole number", Value::as_i64)?;
+        let out_of_range = |whole| Fault::new(ErrorKind::Range, format!("`{name}` is out of range: {whole}"));
+        whole.map(|whole| whole.try_into().map_err(|_| out_of_range(whole))).transpose()
     }
 
     pub(crate) fn flag(&self, name: &str) -> Result<bool, Fault> {

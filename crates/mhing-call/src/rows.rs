@@ -1,8 +1,8 @@
 //! Positions in a caller's count arrays, and the answers about them that allocate nothing.
 
-use mhing::{Card, CardSet, Discards, Distance, Error, Hand, Meld, Position, Row, Rules};
+use mhing::{Card, CardSet, Discards, Distance, Error, ErrorKind, Hand, Meld, Position, Row, Rules};
 
-use crate::fault::{Fault, Kind};
+use crate::fault::Fault;
 
 /// A meld is its size and then four cards' indices, of which only so many count. A size of 0 is no meld.
 pub const MELD_BYTES: usize = 5;
@@ -76,7 +76,10 @@ impl Rows<'_> {
     pub fn check_width(width: usize) -> Result<(), Fault> {
         #[cold]
         fn wrong(width: usize) -> Fault {
-            Fault::new(Kind::Length, format!("a width of {width}: a row has 34 counts, or 35 with the jokers last"))
+            Fault::new(
+                ErrorKind::Length,
+                format!("a width of {width}: a row has 34 counts, or 35 with the jokers last"),
+            )
         }
         if matches!(width, 34 | 35) { Ok(()) } else { Err(wrong(width)) }
     }
@@ -147,7 +150,7 @@ fn by_kernel(rules: &Rules, hands: &[impl Row], mut take: impl FnMut(usize, Dist
 fn meld(&[size, ref indices @ ..]: &[u8; MELD_BYTES]) -> Result<Meld, Fault> {
     #[cold]
     fn wrong(message: std::fmt::Arguments) -> Fault {
-        Fault::new(Kind::Meld, message.to_string())
+        Fault::new(ErrorKind::Meld, message.to_string())
     }
     let card = |place: usize| {
         let index = indices[place];

@@ -1,9 +1,9 @@
 //! A preset and its switches, as JSON gives them.
 
-use mhing::{Rules, Switches};
+use mhing::{ErrorKind, Rules, Switches};
 use serde_json::Value;
 
-use crate::fault::{Fault, Kind};
+use crate::fault::Fault;
 use crate::fields::Fields;
 
 const NAMES: [&str; 7] = ["preset", "jokers", "wild", "without", "avoid", "shapes", "no_fifth_copy"];
@@ -19,7 +19,7 @@ impl RulesRequest {
 
     pub fn with_preset(mut self, preset: &str) -> Result<RulesRequest, Fault> {
         if self.0.text("preset")?.is_some_and(|other| other != preset) {
-            return Err(Fault::new(Kind::Rules, format!("the switches name another preset than `{preset}`")));
+            return Err(Fault::new(ErrorKind::Rules, format!("the switches name another preset than `{preset}`")));
         }
         self.0.set("preset", preset);
         Ok(self)
@@ -45,6 +45,6 @@ impl RulesRequest {
 /// A number, or the text that someone typed for one.
 fn jokers(value: &Value) -> Result<u8, Fault> {
     let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-    let no_number = |_| Fault::new(Kind::Rules, format!("`{text}` is no number of jokers: use 0 to 24"));
+    let no_number = |_| Fault::new(ErrorKind::Rules, format!("`{text}` is no number of jokers: use 0 to 24"));
     text.trim().parse().map_err(|error| no_number(error).in_switch("jokers"))
 }

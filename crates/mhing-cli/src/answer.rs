@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use mhing::{Distance, Error, Hand, Position, Warning};
+use mhing::{Distance, Error, ErrorKind, Hand, Position, Warning};
 
 use crate::input::{Chunk, LONGEST_LINE, is_blank};
 use crate::reply::reply;
@@ -135,6 +135,7 @@ impl Answers {
         let text = String::from_utf8_lossy(&line[..line.len().min(LONGEST_LINE)]);
         let fault = if line.len() > LONGEST_LINE {
             Fault {
+                kind: ErrorKind::Length,
                 message: format!("the line is over {LONGEST_LINE} bytes: put one hand on each line"),
                 columns: None,
             }
@@ -142,7 +143,11 @@ impl Answers {
             return;
         } else {
             let column = line.utf8_chunks().next().map_or(0, |start| start.valid().chars().count()) + 1;
-            Fault { message: "this is not UTF-8: save the file as UTF-8".to_owned(), columns: Some(column..column + 1) }
+            Fault {
+                kind: ErrorKind::Notation,
+                message: "this is not UTF-8: save the file as UTF-8".to_owned(),
+                columns: Some(column..column + 1),
+            }
         };
         self.add_fault(settings, &fault, &text, Some(number));
     }
@@ -152,7 +157,8 @@ impl Answers {
         let answer = match settings.question {
             _ if settings.format.json => {
                 let column = fault.columns.as_ref().map_or(1, |columns| columns.start);
-                let error = serde_json::json!({"message": fault.message, "line": line.unwrap_or(1), "column": column});
+                let (kind, line) = (fault.kind.name(), line.unwrap_or(1));
+                let error = serde_json::json!({"message": fault.message, "kind": kind, "line": line, "column": column});
                 format!("{{\"error\":{error}}}\n")
             }
             Question::Distance { .. } => "error\n".to_owned(),

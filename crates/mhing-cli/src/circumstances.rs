@@ -33,8 +33,7 @@ impl CircumstanceOptions {
     /// The circumstances of every line that does not say otherwise.
     pub fn read(&self, dialect: Dialect) -> Result<Circumstances, String> {
         self.0.iter().try_fold(Circumstances::NONE, |all, (word, value)| {
-            all.with_word(word, &dialect.with_common_names(value))
-                .map_err(|error| format!("--{word}: {}", error.message()))
+            all.with_word(dialect, word, value).map_err(|error| format!("--{word}: {}", error.message()))
         })
     }
 }

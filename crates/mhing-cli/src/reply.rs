@@ -36,6 +36,7 @@ pub fn reply(settings: &Settings, situation: &Situation, typed: &str, is_one_of_
             situation,
             &rules.explain(situation)?,
             &rules.expected_points(situation, options)?,
+            rules.has_won_by_draw(situation)?,
             style,
         ),
         Question::Aims { within } => text::aims(rules, situation, &rules.aims(situation, within)?, style),

@@ -4,6 +4,7 @@ use std::fmt;
 use std::io::{self, Write};
 use std::ops::Range;
 
+use mhing::ErrorKind;
 use unicode_width::UnicodeWidthStr;
 
 /// A fault that ends the run.
@@ -23,6 +24,7 @@ impl fmt::Display for Failure {
 
 /// A fault in one line.
 pub struct Fault {
+    pub kind: ErrorKind,
     pub message: String,
     /// The characters at fault, counting from 1.
     pub columns: Option<Range<usize>>,
@@ -30,7 +32,7 @@ pub struct Fault {
 
 impl From<mhing::Error> for Fault {
     fn from(error: mhing::Error) -> Fault {
-        Fault { message: error.message().to_owned(), columns: error.columns() }
+        Fault { kind: error.kind(), message: error.message().to_owned(), columns: error.columns() }
     }
 }
 

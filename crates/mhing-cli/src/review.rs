@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use mhing::{Error, Notation};
-use mhing_logs::{Game, Summary};
+use mhing_logs::{Game, LogErrorKind, Summary};
 
 use crate::parallel::{Progress, Turns, on_threads};
 use crate::report::{self, Failure};
@@ -65,20 +65,20 @@ impl Review {
             true => Ok(Game::from_reader(io::stdin().lock())),
             false => File::open(path).map(Game::from_reader),
         };
-        let refuse = |message: String, kind: &str| {
-            let error = serde_json::json!({"message": message, "kind": kind, "file": file, "round": null, "event": null, "line": null});
-            (message, format!("{{\"error\":{error}}}"))
-        };
-        let (message, json) = match read {
+        let (message, cause, [round, event, line]) = match read {
             Ok(Ok(game)) => match self.report_game(&game, &file) {
                 Ok(report) => return report,
-                Err(error) => refuse(error.to_string(), "impossible"),
+                Err(error) => (error.to_string(), LogErrorKind::Impossible, [None; 3]),
             },
-            Ok(Err(error)) => (error.to_string(), error.to_json(Some(&file))),
-            Err(error) => refuse(format!("cannot read it: {error}"), "io"),
+            Ok(Err(error)) => (error.to_string(), error.kind(), [error.round(), error.event(), error.line()]),
+            Err(error) => (format!("cannot read it: {error}"), LogErrorKind::Io, [None; 3]),
         };
+        let json = serde_json::json!({"error": {
+            "message": message, "kind": "log", "cause": cause.name(),
+            "file": file, "round": round, "event": event, "line": line,
+        }});
         Report {
-            output: if self.output == Output::Json { json + "\n" } else { String::new() },
+            output: if self.output == Output::Json { format!("{json}\n") } else { String::new() },
             messages: format!("mhing: {}: {message}\n", report::printable(&file)),
             summary: None,
         }

@@ -7,7 +7,7 @@ use std::{env, thread};
 
 use clap::error::ErrorKind;
 use clap::{ArgMatches, CommandFactory, FromArgMatches};
-use mhing::{Card, ChanceOptions, Circumstances, Dialect, Error, Position, Rules, Situation, Switches};
+use mhing::{Card, ChanceOptions, Circumstances, Dialect, Error, Position, RedFives, Rules, Situation, Switches};
 
 use crate::args::{Cli, Command, Common, Format, Goal, ReviewOptions};
 use crate::review::{Output, Review};
@@ -190,7 +190,7 @@ fn rules(common: &Common) -> Result<Rules, String> {
 }
 
 fn seen(common: &Common) -> Result<Vec<Card>, Error> {
-    let lists = common.seen.iter().map(|text| mhing::parse_cards(&common.input.with_common_names(text)));
+    let lists = common.seen.iter().map(|text| common.input.cards_apart(text, &mut RedFives::default()));
     Ok(lists.collect::<Result<Vec<_>, _>>()?.concat())
 }
 

@@ -68,7 +68,7 @@ impl LogError {
     pub(crate) fn bad_json(error: &serde_json::Error) -> LogError {
         let fault = match error.classify() {
             serde_json::error::Category::Eof => "the JSON is cut short",
-            serde_json::error::Category::Data => "a field of the JSON has the wrong type, or comes twice",
+            serde_json::error::Category::Data => "a field of the JSON is missing, has the wrong type, or comes twice",
             _ => "the text is no JSON",
         };
         LogError::damaged(format!("{fault}, at column {}", error.column())).on_line(Some(error.line()))

@@ -5,6 +5,7 @@ use std::fmt;
 use mhing::{Card, Notation, Wind};
 
 /// The players of a game, who are numbered from 0 in the order of play.
+#[doc(hidden)]
 pub const PLAYERS: usize = 4;
 pub(crate) const HAND_SIZE: usize = 13;
 

@@ -225,7 +225,7 @@ impl Win {
     }
 
     /// Who gave up the winning card, or `None` if it was self-drawn.
-    pub fn from(&self) -> Option<usize> {
+    pub fn discarder(&self) -> Option<usize> {
         self.from
     }
 

@@ -3,7 +3,6 @@
 use mhing::{Card, Discard, Error, Notation};
 use serde::Serialize;
 
-use crate::error::LogError;
 use crate::game::{Decision, Game, Round, Win};
 use crate::review::{Judgement, Summary, Verdict};
 
@@ -105,27 +104,13 @@ struct WinJson {
     agrees: Option<bool>,
 }
 
-#[derive(Serialize)]
-struct ErrorJson<'a> {
-    error: FaultJson<'a>,
-}
-
-#[derive(Serialize)]
-struct FaultJson<'a> {
-    message: String,
-    kind: Name,
-    file: Option<&'a str>,
-    round: Option<usize>,
-    event: Option<usize>,
-    line: Option<usize>,
-}
-
 fn line(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("plain structs always serialise")
 }
 
 impl Decision {
     /// The line that `mhing review --json` prints for this decision and its judgement. `file` names the log.
+    #[doc(hidden)]
     pub fn to_json(&self, judgement: &Judgement, notation: Notation, file: Option<&str>) -> String {
         line(&self.json(judgement, notation, file))
     }
@@ -216,21 +201,12 @@ fn summary_json(summary: &Summary) -> SummaryJson {
 fn win_json(win: &Win) -> WinJson {
     WinJson {
         player: win.player(),
-        from: win.from(),
+        from: win.discarder(),
         position: win.situation().map(|situation| situation.to_text(Notation::Mpsz)),
         value: win.score().map(|score| score.value()),
         fu: win.score().and_then(|score| score.fu()),
         points: win.score().map(|score| score.points()),
         logged_points: win.logged_points(),
         agrees: win.agrees(),
-    }
-}
-
-impl LogError {
-    /// The line that `mhing review --json` prints for a log that is refused. Its message has the place in it.
-    pub fn to_json(&self, file: Option<&str>) -> String {
-        let (message, kind) = (self.to_string(), self.kind().name());
-        let error = FaultJson { message, kind, file, round: self.round(), event: self.event(), line: self.line() };
-        line(&ErrorJson { error })
     }
 }

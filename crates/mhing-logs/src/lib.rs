@@ -36,5 +36,5 @@ mod text;
 pub use error::{LogError, LogErrorKind};
 pub use event::PLAYERS;
 pub use game::{Decision, Ending, Format, Game, Round, Win};
-pub use read::{MOST_BYTES, MOST_NESTING};
+pub use read::MOST_BYTES;
 pub use review::{Judgement, Summary, Verdict};

@@ -14,7 +14,7 @@ use crate::{mjai, tenhou};
 /// The largest log that is read, both as it is given and unpacked: 16 MiB. A game is about 70 KB of mjai.
 pub const MOST_BYTES: usize = 16 << 20;
 /// How deep a log's lists and objects may nest. The formats need 5.
-pub const MOST_NESTING: usize = 32;
+const MOST_NESTING: usize = 32;
 
 const GZIP: &[u8] = b"\x1f\x8b";
 

@@ -5,6 +5,7 @@ use std::sync::Mutex;
 use mhing::{CardSet, Discards, Distance, Error, Goal, Position, Rules, Warning};
 use pyo3::prelude::*;
 
+use crate::fault::{BadRow, bad_row};
 use crate::rows::{FromRow, Rows};
 use crate::threads::{Fault, Stop, each_block};
 
@@ -16,10 +17,8 @@ pub const SLOW_BLOCK: usize = 4;
 /// The kernels' rows that are looked at for warnings. Looking at them all would take longer than answering them.
 const KERNEL_ROWS_CHECKED: usize = 256;
 
-/// A row, and what is to be said of it.
-pub type Note = Option<(usize, String)>;
 /// The first bad row, and the first row with a warning.
-pub type Outcome = (Note, Note);
+pub type Outcome = (BadRow, Option<(usize, String)>);
 
 /// One batch under some rules.
 pub struct Job<'a> {
@@ -76,10 +75,7 @@ impl<'a> Job<'a> {
     ) -> PyResult<Outcome> {
         let fault = each_block(py, self.rows.threads, blocks, work)?;
         let warning = self.first_warning.lock().ok().and_then(|warning| *warning);
-        Ok((
-            fault.map(|(row, error)| (row, error.message().to_owned())),
-            warning.map(|(row, warning)| (row, warning.to_string())),
-        ))
+        Ok((bad_row(fault), warning.map(|(row, warning)| (row, warning.to_string()))))
     }
 
     /// Gives `answer` each position with its `width` values of the output.
@@ -141,8 +137,9 @@ impl<'a> Job<'a> {
 
     pub fn shape_distances(&self, py: Python, out: &mut [i8]) -> PyResult<Outcome> {
         self.fill(py, out, self.rules.shapes().count(), |position, out| {
-            let by_shape =
-                |(shape, out): (_, &mut i8)| self.rules.distance_of(shape, position).map(|found| *out = number(found));
+            let by_shape = |(shape, out): (_, &mut i8)| {
+                self.rules.shape_distance(shape, position).map(|found| *out = number(found))
+            };
             self.rules.shapes().zip(out).try_for_each(by_shape)
         })
     }

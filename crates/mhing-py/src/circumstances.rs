@@ -1,6 +1,6 @@
 //! Circumstances as a row of bytes, so that a batch reads their text only once. The layout is no public interface.
 
-use mhing::{Card, CardSet, Circumstances, Condition, Dialect, Error, Side, Situation, Suit, Wind};
+use mhing::{Card, CardSet, Circumstances, Condition, Error, Side, Situation, Suit, Wind};
 
 // A card or a wind is its index plus one, or 0 if none was given.
 const WIN: usize = 0;
@@ -24,10 +24,7 @@ pub const WIDTH: usize = LISTS + 3 * 35;
 
 pub const RED: u8 = 128;
 
-pub const SUITS: [Suit; 3] = [Suit::Characters, Suit::Dots, Suit::Bamboo];
-
-/// By suit.
-pub type RedFives = [u8; 3];
+const SUITS: [Suit; 3] = [Suit::Characters, Suit::Dots, Suit::Bamboo];
 
 /// Writes into a zeroed row.
 pub fn pack(all: &Circumstances, out: &mut [u8]) {
@@ -109,20 +106,4 @@ pub fn remove_named(row: &[u8], seen: &mut [u8; 35]) {
     }
     let north = &mut seen[Wind::North.card().index()];
     *north = north.saturating_sub(row[NORTHS]);
-}
-
-/// Those in text that has been read as cards or melds, which keep no colour.
-pub fn red_fives(text: &str) -> RedFives {
-    let draft = mhing::parse_draft(Dialect::Common, text).unwrap_or_default();
-    let cards = draft.hand.iter().chain(draft.melds.iter().flat_map(|meld| &meld.cards));
-    SUITS.map(|suit| cards.clone().filter(|(card, is_red)| *is_red && card.suit() == Some(suit)).count() as u8)
-}
-
-#[inline]
-pub fn add_red_fives(mut all: Circumstances, held: RedFives, melded: RedFives) -> Circumstances {
-    for (index, suit) in SUITS.into_iter().enumerate() {
-        let held = all.red_fives_held(suit).saturating_add(held[index]);
-        all = all.with_red_fives(suit, held, all.red_fives_melded(suit).saturating_add(melded[index]));
-    }
-    all
 }

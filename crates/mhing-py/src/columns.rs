@@ -1,14 +1,14 @@
 //! Columns of text into zeroed arrays of counts, for `mhing._arrays`.
 
-use mhing::{Card, Dialect, Error, Hand, Position, Rules, Situation};
+use mhing::{Card, Dialect, Error, Hand, Position, RedFives, Rules, Situation};
 use numpy::PyReadwriteArray1;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::batch::{Job, Note, Outcome, SMALL_BLOCK};
-use crate::circumstances::{RED, WIDTH, pack, pack_situation, red_fives};
-use crate::fault::raise;
-use crate::rows::{Batch, MELD_WIDTH};
+use crate::batch::{Job, Outcome, SMALL_BLOCK};
+use crate::circumstances::{RED, WIDTH, pack, pack_situation};
+use crate::fault::{BadRow, bad_row, raise};
+use crate::rows::{Batch, MELD_WIDTH, suit_of_fives};
 
 /// The rows of counts that hold one hand's melds.
 pub const MOST_MELDS: usize = 5;
@@ -21,41 +21,44 @@ fn count(cards: impl IntoIterator<Item = Card>, out: &mut [u8]) {
 /// Reads each text into its share of `out`. It is laid beside a hand of one card, so that a position's limits hold.
 fn each_text(
     texts: &[Bound<PyString>],
-    out: &mut [u8],
-    read: impl Fn(&str, Position, &mut [u8]) -> Result<(), Error>,
-) -> PyResult<Note> {
+    input: &str,
+    mut out: PyReadwriteArray1<u8>,
+    read: impl Fn(Dialect, &str, Position, &mut [u8]) -> Result<(), Error>,
+) -> PyResult<BadRow> {
+    let (dialect, out) = (input.parse().map_err(raise)?, out.as_slice_mut()?);
     let least = Position::new(Hand::from_cards([Card::JOKER]).map_err(raise)?);
     let outs = out.chunks_exact_mut(out.len().checked_div(texts.len()).unwrap_or(1));
-    let mut outcomes = texts.iter().zip(outs).map(|(text, out)| read(&text.to_string_lossy(), least, out)).enumerate();
-    Ok(outcomes.find_map(|(row, outcome)| Some((row, outcome.err()?.message().to_owned()))))
+    let outcomes = texts.iter().zip(outs).map(|(text, out)| read(dialect, &text.to_string_lossy(), least, out));
+    Ok(bad_row(outcomes.enumerate().find_map(|(row, outcome)| Some((row, outcome.err()?)))))
 }
 
 #[pyfunction]
-pub fn read_seen(texts: Vec<Bound<PyString>>, mut out: PyReadwriteArray1<u8>) -> PyResult<Note> {
-    each_text(&texts, out.as_slice_mut()?, |text, least, out| {
-        least.with_seen(mhing::parse_cards(text)?).map(|position| count(position.seen(), out))
+pub fn read_seen(texts: Vec<Bound<PyString>>, input: &str, out: PyReadwriteArray1<u8>) -> PyResult<BadRow> {
+    each_text(&texts, input, out, |dialect, text, least, out| {
+        let seen = dialect.cards_apart(text, &mut RedFives::default())?;
+        least.with_seen(seen).map(|position| count(position.seen(), out))
     })
 }
 
 #[pyfunction]
-pub fn read_melds(texts: Vec<Bound<PyString>>, mut out: PyReadwriteArray1<u8>) -> PyResult<Note> {
-    each_text(&texts, out.as_slice_mut()?, |text, least, out| {
-        let position = mhing::parse_melds(text)?.into_iter().try_fold(least, Position::with_meld)?;
-        let mut red = red_fives(text);
+pub fn read_melds(texts: Vec<Bound<PyString>>, input: &str, out: PyReadwriteArray1<u8>) -> PyResult<BadRow> {
+    each_text(&texts, input, out, |dialect, text, least, out| {
+        let mut red = RedFives::default();
+        let position = dialect.melds_apart(text, &mut red)?.into_iter().try_fold(least, Position::with_meld)?;
         for (meld, out) in position.melds().iter().zip(out.chunks_exact_mut(MELD_WIDTH)) {
             count(meld.cards().iter().copied(), out);
-            // Only a suit's total counts, so its first meld takes them all.
-            let suit = meld.cards().iter().find_map(|card| card.suit());
-            (out[35], out[36]) =
-                (meld.is_concealed().into(), suit.map_or(0, |suit| std::mem::take(&mut red[suit as usize])));
+            // Only a suit's total counts, so its first meld with a five takes them all.
+            let has_five = meld.cards().iter().any(|card| card.rank() == Some(5));
+            let red_fives = if has_five { std::mem::take(&mut red.0[suit_of_fives(meld)]) } else { 0 };
+            (out[35], out[36]) = (meld.is_concealed().into(), red_fives);
         }
         Ok(())
     })
 }
 
 #[pyfunction]
-pub fn read_circumstances(texts: Vec<Bound<PyString>>, mut out: PyReadwriteArray1<u8>) -> PyResult<Note> {
-    each_text(&texts, out.as_slice_mut()?, |text, _, out| text.parse().map(|circumstances| pack(&circumstances, out)))
+pub fn read_circumstances(texts: Vec<Bound<PyString>>, input: &str, out: PyReadwriteArray1<u8>) -> PyResult<BadRow> {
+    each_text(&texts, input, out, |dialect, text, _, out| dialect.circumstances_apart(text).map(|all| pack(&all, out)))
 }
 
 /// Each position becomes rows of 35 counts: the hand, the seen cards, then the melds. Its circumstances follow.
@@ -83,13 +86,12 @@ pub fn card_index(text: &Bound<PyString>, input: &str) -> PyResult<Option<usize>
     Ok(cards.ok().filter(|cards| cards.len() == 1).map(|cards| cards[0].index()))
 }
 
-/// What a red five adds to its card's code, or 0 for any other text.
+/// As [`card_index`], for a card that is given apart from the hand, with [`RED`] added for a red five.
 #[pyfunction]
-pub fn red_mark(text: &Bound<PyString>) -> u8 {
-    if red_fives(&text.to_string_lossy()) == [0; 3] { 0 } else { RED }
-}
-
-#[pyfunction]
-pub fn botzone_to_common(text: &Bound<PyString>) -> String {
-    Dialect::Botzone.with_common_names(&text.to_string_lossy()).into_owned()
+pub fn card_code(text: &Bound<PyString>, input: &str) -> PyResult<Option<u8>> {
+    let (dialect, text): (Dialect, _) = (input.parse().map_err(raise)?, text.to_string_lossy());
+    let mut red = RedFives::default();
+    let card =
+        dialect.card_apart(&text, &mut red).or_else(|_| dialect.card_apart(&text.to_ascii_lowercase(), &mut red));
+    Ok(card.ok().map(|card| card.index() as u8 + RED * u8::from(red != RedFives::default())))
 }

@@ -1,21 +1,25 @@
 //! Python values into the library's.
 
-use mhing::{Card, Circumstances, Dialect, Hand, Meld, Position, Rules, Situation, Warning};
+use mhing::{Card, Circumstances, Dialect, ErrorKind, Hand, Meld, Position, RedFives, Rules, Situation, Warning};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyInt, PyList, PyString, PyTuple};
 use pyo3::{ffi, intern};
 
-use crate::circumstances::{RedFives, add_red_fives, red_fives};
-use crate::fault::{Error, raise, warn};
+use crate::fault::{raise, refuse, warn};
 use crate::rows::{meld_of, read_position, without_named};
 
 pub type Value<'a, 'py> = &'a Bound<'py, PyAny>;
 
 /// A whole number that fits `T`. The library says what is wrong with one that fits but is out of range.
 pub fn small<T: TryFrom<i64>>(number: i64, what: &str) -> PyResult<T> {
-    T::try_from(number).map_err(|_| Error::new_err(format!("{what}={number} is out of range")))
+    fitting(number, what, ErrorKind::Range)
+}
+
+/// The same, with another kind of error.
+pub fn fitting<T: TryFrom<i64>>(number: i64, what: &str, kind: ErrorKind) -> PyResult<T> {
+    T::try_from(number).map_err(|_| refuse(kind, format!("{what}={number} is out of range")))
 }
 
 enum Cards {
@@ -40,44 +44,34 @@ fn items<'py>(value: Value<'_, 'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
     value.try_iter()?.collect()
 }
 
-/// Is shown each text as it is read, since an iterator gives its items only once.
-type OnText<'a> = &'a mut dyn FnMut(&str);
-
-fn counting(red: &mut RedFives) -> impl FnMut(&str) {
-    |text| red.iter_mut().zip(red_fives(text)).for_each(|(all, more)| *all = all.saturating_add(more))
-}
-
-/// Text, card names or counts.
+/// Text, card names or counts. Their red fives are added to `red`.
 #[inline]
-fn cards(value: Value, dialect: Dialect, on_text: OnText) -> PyResult<Cards> {
+fn cards(value: Value, dialect: Dialect, red: &mut RedFives) -> PyResult<Cards> {
     if let Some(counts) = value.cast::<PyList>().ok().and_then(plain_counts) {
         return Ok(Cards::Counted(counts));
     }
     if let Ok(text) = value.cast::<PyString>() {
-        let text = text.to_string_lossy();
-        on_text(&text);
-        return mhing::parse_cards(&dialect.with_common_names(&text)).map(Cards::Listed).map_err(raise);
+        return dialect.cards_apart(&text.to_string_lossy(), red).map(Cards::Listed).map_err(raise);
     }
     let items = items(value)?;
     if items.first().is_none_or(|first| first.is_instance_of::<PyString>()) {
         let named = |(index, name): (usize, &Bound<PyAny>)| {
-            let name = name.cast::<PyString>()?.to_string_lossy();
-            on_text(&name);
-            dialect
-                .with_common_names(&name)
-                .parse::<Card>()
-                .map_err(|error| Error::new_err(format!("at index {index}: {}", error.message())))
+            let card = dialect.card_apart(&name.cast::<PyString>()?.to_string_lossy(), red);
+            card.map_err(|error| refuse(error.kind(), format!("at index {index}: {}", error.message())))
         };
         return items.iter().enumerate().map(named).collect::<PyResult<_>>().map(Cards::Listed);
     }
     if !matches!(items.len(), 34 | 35) {
-        return Err(Error::new_err(format!("{} counts: a row has 34, or 35 with the jokers last", items.len())));
+        return Err(refuse(
+            ErrorKind::Length,
+            format!("{} counts: a row has 34, or 35 with the jokers last", items.len()),
+        ));
     }
     check_labels(value)?;
     let mut counts = [0; 35];
     for (index, (count, item)) in counts.iter_mut().zip(&items).enumerate() {
         let whole = item.extract::<f64>().ok().filter(|&number| f64::from(number as u8) == number);
-        *count = whole.ok_or_else(|| Error::new_err(format!("{item:?} at index {index} is no count")))? as u8;
+        *count = whole.ok_or_else(|| refuse(ErrorKind::Range, format!("{item:?} at index {index} is no count")))? as u8;
     }
     Ok(Cards::Counted(counts))
 }
@@ -127,8 +121,15 @@ pub fn with_card_word(word: &str, card: Option<Value>, circumstances: Option<&st
             card.extract().ok().and_then(Card::from_index).map(|card| card.name(mhing::Notation::Mpsz).to_owned())
         }
     };
-    let no_card = || Error::new_err(format!("{word}={card:?} is no card: give its name, or its index from 0 to 34"));
+    let no_card =
+        || refuse(ErrorKind::Notation, format!("{word}={card:?} is no card: give its name, or its index from 0 to 34"));
     Ok(Some(format!("{word}={} {}", name.ok_or_else(no_card)?, circumstances.unwrap_or_default())))
+}
+
+/// The argument `hand`: all that its text says, or else its cards.
+enum Read<T> {
+    Text(T),
+    Cards(Hand),
 }
 
 /// A position as the arguments of a method give it.
@@ -157,37 +158,52 @@ impl Given<'_, '_> {
         if self.circumstances.is_some() {
             return Ok(*self.situation(rules)?.position());
         }
-        self.with_table(self.hand_alone(read_position, &mut |_| {})?, rules, &mut |_| {})
+        let hand = match self.hand_alone(read_position, &mut RedFives::default())? {
+            Read::Text(position) => position,
+            Read::Cards(hand) => Position::new(hand),
+        };
+        self.with_table(hand, rules, &mut RedFives::default())
     }
 
     pub fn situation(&self, rules: &Rules) -> PyResult<Situation> {
-        let defaults =
-            self.dialect()?.with_common_names(self.circumstances.unwrap_or_default()).parse::<Circumstances>();
-        let defaults = defaults.map_err(|error| Error::new_err(format!("circumstances: {error}")))?;
-        let (mut circumstances, mut held, mut melded) = (defaults, [0; 3], [0; 3]);
-        let from_text = |text: &str, dialect: Dialect| {
-            let situation = dialect.read_with(text, &defaults)?;
-            circumstances = *situation.circumstances();
-            without_named(&situation)
+        let defaults = match self.circumstances {
+            None => Circumstances::NONE,
+            Some(words) => {
+                let said = self.dialect()?.circumstances_apart(words);
+                said.map_err(|error| refuse(error.kind(), format!("circumstances: {error}")))?
+            }
         };
-        let hand = self.hand_alone(from_text, &mut counting(&mut held))?;
-        let position = self.with_table(hand, rules, &mut counting(&mut melded))?;
-        Situation::new(position, add_red_fives(circumstances, held, melded)).map_err(raise)
+        let (mut held, mut melded) = (RedFives::default(), RedFives::default());
+        let (hand, circumstances) =
+            match self.hand_alone(|text, dialect| dialect.read_with(text, &defaults), &mut held)? {
+                Read::Text(situation) if self.melds.is_none() && self.seen.is_none() => {
+                    return self.warn_of(situation.position(), rules).map(|()| situation);
+                }
+                Read::Text(situation) => (without_named(situation).map_err(raise)?, *situation.circumstances()),
+                Read::Cards(hand) => (Position::new(hand), defaults),
+            };
+        let position = self.with_table(hand, rules, &mut melded)?;
+        Situation::new(position, circumstances.with_more_red_fives(held, melded)).map_err(raise)
+    }
+
+    #[inline]
+    fn warn_of(&self, position: &Position, rules: &Rules) -> PyResult<()> {
+        Warning::about_position(rules, position).map_or(Ok(()), |warning| warn(self.hand.py(), warning))
     }
 
     /// Adds the melds and the seen cards, and warns of the whole if need be.
     #[inline]
-    fn with_table(&self, mut position: Position, rules: &Rules, on_meld: OnText) -> PyResult<Position> {
+    fn with_table(&self, mut position: Position, rules: &Rules, red: &mut RedFives) -> PyResult<Position> {
         let dialect = self.dialect()?;
-        for meld in self.melds.map(|given| melds(given, dialect, on_meld)).transpose()?.unwrap_or_default() {
+        for meld in self.melds.map(|given| melds(given, dialect, red)).transpose()?.unwrap_or_default() {
             position = position.with_meld(meld).map_err(raise)?;
         }
-        position = match self.seen.map(|seen| cards(seen, dialect, &mut |_| {})).transpose()? {
+        position = match self.seen.map(|seen| cards(seen, dialect, &mut RedFives::default())).transpose()? {
             None => position,
             Some(Cards::Listed(cards)) => position.with_seen(cards).map_err(raise)?,
             Some(Cards::Counted(counts)) => position.with_seen_counts(&counts).map_err(raise)?,
         };
-        Warning::about_position(rules, &position).map_or(Ok(()), |warning| warn(self.hand.py(), warning))?;
+        self.warn_of(&position, rules)?;
         Ok(position)
     }
 
@@ -205,42 +221,42 @@ impl Given<'_, '_> {
         self.input.map_or(Ok(Dialect::Common), |name| name.parse().map_err(raise))
     }
 
-    /// `read` takes a whole text, and `on_name` is shown the names in a list.
+    /// `read` takes a whole text, and `red` counts the red fives in a list of names.
     #[inline]
-    fn hand_alone(
+    fn hand_alone<T>(
         &self,
-        read: impl FnOnce(&str, Dialect) -> Result<Position, mhing::Error>,
-        on_name: OnText,
-    ) -> PyResult<Position> {
+        read: impl FnOnce(&str, Dialect) -> Result<T, mhing::Error>,
+        red: &mut RedFives,
+    ) -> PyResult<Read<T>> {
         let dialect = self.dialect()?;
         if let Ok(text) = self.hand.cast::<PyString>() {
             let text = text.to_string_lossy();
             Warning::about_text(dialect, &text).map_or(Ok(()), |warning| warn(self.hand.py(), warning))?;
-            return read(&text, dialect).map_err(raise);
+            return read(&text, dialect).map(Read::Text).map_err(raise);
         }
         if dialect != Dialect::Common {
             let words = items(self.hand)?.iter().map(ToString::to_string).collect::<Vec<_>>();
-            return read(&words.join(" "), dialect).map_err(|error| Error::new_err(error.message().to_owned()));
+            return read(&words.join(" "), dialect)
+                .map(Read::Text)
+                .map_err(|error| refuse(error.kind(), error.message()));
         }
-        let hand = match cards(self.hand, dialect, on_name)? {
+        let hand = match cards(self.hand, dialect, red)? {
             Cards::Listed(cards) => Hand::from_cards(cards),
             Cards::Counted(counts) => Hand::from_counts(&counts),
         };
-        hand.map(Position::new).map_err(raise)
+        hand.map(Read::Cards).map_err(raise)
     }
 }
 
 /// Text, or a list in which each meld is text, card names or counts. Counts that are all 0 are no meld.
-fn melds(value: Value, dialect: Dialect, on_text: OnText) -> PyResult<Vec<Meld>> {
+fn melds(value: Value, dialect: Dialect, red: &mut RedFives) -> PyResult<Vec<Meld>> {
     let mut melds = Vec::new();
     for meld in if value.is_instance_of::<PyString>() { vec![value.clone()] } else { items(value)? } {
         if let Ok(text) = meld.cast::<PyString>() {
-            let text = text.to_string_lossy();
-            on_text(&text);
-            melds.extend(mhing::parse_melds(&dialect.with_common_names(&text)).map_err(raise)?);
+            melds.extend(dialect.melds_apart(&text.to_string_lossy(), red).map_err(raise)?);
             continue;
         }
-        match cards(&meld, dialect, on_text)? {
+        match cards(&meld, dialect, red)? {
             Cards::Counted(counts) if counts == [0; 35] => {}
             Cards::Counted(counts) => melds.push(meld_of(&counts).map_err(raise)?),
             Cards::Listed(cards) => melds.push(Meld::new(&cards).map_err(raise)?),

@@ -3,26 +3,23 @@
 #![allow(clippy::too_many_arguments, reason = "they are Python's keyword arguments")]
 
 use mhing::{
-    Card, CardSet, ChanceOptions, Distance, Error, Goal, NearerPreset, Notation, Position, Rules, Shape, Situation,
-    Switches,
+    Card, CardSet, ChanceOptions, Distance, Error, ErrorKind, Goal, NearerPreset, Notation, Position, Rules, Shape,
+    Situation, Switches,
 };
-use numpy::PyReadwriteArray1;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
 
-use crate::batch::{Job, Outcome};
-use crate::convert::{Given, Value, small, with_card_word, words};
+use crate::convert::{Given, Value, fitting, small, with_card_word, words};
 use crate::fault::raise;
 use crate::readings::Readings;
 use crate::records::{Object, Records};
-use crate::rows::Batch;
 use crate::threads::{Stop, interruptibly};
 use crate::value_batch::pattern_names;
 
 type Names = Vec<&'static Py<PyString>>;
 
 #[pyclass(subclass, frozen, module = "mhing._native")]
-pub struct Engine(Rules);
+pub struct Engine(pub Rules);
 
 fn records<'py>(py: Python<'py>, notation: &str) -> PyResult<Records<'py>> {
     Records::new(py, notation.parse().map_err(raise)?)
@@ -51,7 +48,7 @@ impl Engine {
     }
 
     #[inline]
-    fn goal(&self, worth: Option<i64>) -> PyResult<Option<Goal<'_>>> {
+    pub fn goal(&self, worth: Option<i64>) -> PyResult<Option<Goal<'_>>> {
         worth.map(|worth| self.0.worth(small(worth, "worth")?).map_err(raise)).transpose()
     }
 
@@ -64,10 +61,6 @@ impl Engine {
             Some(hand) => self.0.distance(&hand).map_err(raise),
             None => self.ask(given, |position| self.0.distance(position)),
         }
-    }
-
-    fn job<'a>(&'a self, batch: &'a Batch) -> PyResult<Job<'a>> {
-        Ok(Job::new(&self.0, batch.rows()?))
     }
 }
 
@@ -86,7 +79,7 @@ impl Engine {
     ) -> PyResult<Engine> {
         let switches = Switches {
             preset: Switches::preset(preset).map_err(raise)?,
-            jokers: jokers.map(|jokers| small(jokers, "jokers")).transpose()?,
+            jokers: jokers.map(|jokers| fitting(jokers, "jokers", ErrorKind::Rules)).transpose()?,
             wild: wild.map(words).transpose()?.unwrap_or_default(),
             without: without.map(words).transpose()?.unwrap_or_default(),
             avoid: avoid.map(words).transpose()?.unwrap_or_default(),
@@ -386,56 +379,5 @@ impl Engine {
 
     fn _pattern_names(&self) -> PyResult<Vec<&'static str>> {
         self.goal(Some(0)).map(|_| pattern_names(&self.0))
-    }
-
-    fn _distances(&self, py: Python, batch: Batch, mut out: PyReadwriteArray1<i8>) -> PyResult<Outcome> {
-        match self.goal(batch.worth)? {
-            Some(goal) => self.job(&batch)?.goal_distances(py, goal, out.as_slice_mut()?),
-            None => self.job(&batch)?.distances(py, out.as_slice_mut()?),
-        }
-    }
-
-    fn _shape_distances(&self, py: Python, batch: Batch, mut out: PyReadwriteArray1<i8>) -> PyResult<Outcome> {
-        self.job(&batch)?.shape_distances(py, out.as_slice_mut()?)
-    }
-
-    fn _useful_masks(&self, py: Python, batch: Batch, mut out: PyReadwriteArray1<bool>) -> PyResult<Outcome> {
-        match self.goal(batch.worth)? {
-            Some(goal) => self.job(&batch)?.goal_masks(py, goal, out.as_slice_mut()?),
-            None => self.job(&batch)?.useful_masks(py, out.as_slice_mut()?),
-        }
-    }
-
-    fn _best_discards(&self, py: Python, batch: Batch, mut out: PyReadwriteArray1<i8>) -> PyResult<Outcome> {
-        self.job(&batch)?.best_discards(py, self.goal(batch.worth)?, out.as_slice_mut()?)
-    }
-
-    fn _discard_masks(&self, py: Python, batch: Batch, mut out: PyReadwriteArray1<bool>) -> PyResult<Outcome> {
-        self.job(&batch)?.discard_masks(py, self.goal(batch.worth)?, out.as_slice_mut()?)
-    }
-
-    fn _discard_tables(
-        &self,
-        py: Python,
-        batch: Batch,
-        mut distances: PyReadwriteArray1<i8>,
-        mut useful_left: PyReadwriteArray1<i16>,
-    ) -> PyResult<Outcome> {
-        let goal = self.goal(batch.worth)?;
-        self.job(&batch)?.discard_tables(py, goal, distances.as_slice_mut()?, useful_left.as_slice_mut()?)
-    }
-
-    fn _scores(&self, py: Python, patterns: bool, batch: Batch, mut out: PyReadwriteArray1<i32>) -> PyResult<Outcome> {
-        self.job(&batch)?.scores(py, patterns, out.as_slice_mut()?)
-    }
-
-    fn _claim_tables(
-        &self,
-        py: Python,
-        most: usize,
-        batch: Batch,
-        mut out: PyReadwriteArray1<i16>,
-    ) -> PyResult<Outcome> {
-        self.job(&batch)?.claim_tables(py, self.goal(batch.worth)?, most, out.as_slice_mut()?)
     }
 }

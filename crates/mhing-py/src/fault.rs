@@ -1,15 +1,28 @@
 //! The library's errors and warnings, as Python's.
 
 use std::ffi::CString;
+use std::fmt::Display;
 
-use mhing::Warning;
-use pyo3::exceptions::{PyUserWarning, PyValueError};
+use mhing::{ErrorKind, Warning};
+use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
 
-pyo3::create_exception!(mhing, Error, PyValueError, "Bad input. The message names the value at fault.");
+pyo3::import_exception!(mhing._error, Error);
+
+#[cold]
+pub fn refuse(kind: ErrorKind, message: impl Display) -> PyErr {
+    Error::new_err((message.to_string(), kind.name()))
+}
 
 pub fn raise(error: mhing::Error) -> PyErr {
-    Error::new_err(error.to_string())
+    refuse(error.kind(), error)
+}
+
+/// A batch's bad row, its message and its kind. `mhing._arrays` raises it, since it knows the batch's shape.
+pub type BadRow = Option<(usize, String, &'static str)>;
+
+pub fn bad_row(fault: Option<(usize, mhing::Error)>) -> BadRow {
+    fault.map(|(row, error)| (row, error.message().to_owned(), error.kind().name()))
 }
 
 /// Python's filters show a warning once for each line of the program that causes it.

@@ -6,6 +6,7 @@ mod columns;
 mod convert;
 mod engine;
 mod fault;
+mod filler;
 mod logs;
 mod readings;
 mod records;
@@ -19,7 +20,7 @@ use std::ffi::OsString;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use fault::{Error, raise};
+use fault::raise;
 
 /// TopCoder's `Mhing.howMany`: exactly 13 Mhing names in, the fewest cards to draw out.
 #[pyfunction]
@@ -49,12 +50,11 @@ fn _native(module: &Bound<PyModule>) -> PyResult<()> {
     module.add("CIRCUMSTANCES_WIDTH", circumstances::WIDTH)?;
     module.add("ACTIONS", PyTuple::new(module.py(), value_batch::ACTIONS.map(mhing::Action::name))?)?;
     module.add("VERDICTS", PyTuple::new(module.py(), logs::verdict_names())?)?;
-    module.add("Error", module.py().get_type::<Error>())?;
     module.add_class::<engine::Engine>()?;
+    module.add_class::<filler::Filler>()?;
     module.add_function(wrap_pyfunction!(how_many, module)?)?;
     module.add_function(wrap_pyfunction!(card_names, module)?)?;
-    module.add_function(wrap_pyfunction!(columns::botzone_to_common, module)?)?;
-    module.add_function(wrap_pyfunction!(columns::red_mark, module)?)?;
+    module.add_function(wrap_pyfunction!(columns::card_code, module)?)?;
     module.add_function(wrap_pyfunction!(columns::card_index, module)?)?;
     module.add_function(wrap_pyfunction!(columns::read_circumstances, module)?)?;
     module.add_function(wrap_pyfunction!(columns::read_melds, module)?)?;

@@ -33,7 +33,7 @@ pub fn judge_log(py: Python, log: Log, player: Option<usize>) -> PyResult<Judged
         }
         Log::Path(path) => py.detach(|| File::open(path).map(Game::from_reader))?,
     };
-    let game = game.map_err(|error| Error::new_err(error.to_string()))?;
+    let game = game.map_err(|error| Error::new_err((error.to_string(), "log")))?;
     py.detach(|| judge(&game, player)).map_err(raise)
 }
 

@@ -20,7 +20,7 @@ macro_rules! set {
     };
 }
 
-/// An instance of the named dataclass, with every one of its fields.
+/// An instance of the named dataclass, with its fields. One that is left out must have a default in the class.
 macro_rules! record {
     ($py:expr, $class:ident $fields:tt) => {{
         static CLASS: pyo3::sync::PyOnceLock<Py<pyo3::types::PyType>> = pyo3::sync::PyOnceLock::new();
@@ -98,27 +98,36 @@ impl<'py> Records<'py> {
         cards.into_iter().map(|card| self.name(card)).collect()
     }
 
+    fn card_left(self, card: Card, left: &Left) -> &'static Py<PyAny> {
+        let shared = &self.shared[card.index()];
+        left.of(card).map_or(&shared.endless, |copies| &shared.by_copies[usize::from(copies)])
+    }
+
     pub fn with_left(self, cards: CardSet, left: &Left) -> PyResult<Bound<'py, PyList>> {
-        let entry = |card: Card| {
-            let shared = &self.shared[card.index()];
-            left.of(card).map_or(&shared.endless, |copies| &shared.by_copies[usize::from(copies)])
-        };
-        PyList::new(self.py, cards.iter().map(entry))
+        PyList::new(self.py, cards.iter().map(|card| self.card_left(card, left)))
     }
 
     pub fn discards(self, discards: &[Discard], left: &Left) -> PyResult<Vec<Object<'py>>> {
+        // The discards have most of their useful cards in common, so each is looked up once.
+        let mut entries = [&self.shared[0].endless; 35];
+        for card in discards.iter().fold(CardSet::EMPTY, |all, discard| all | discard.useful()) {
+            entries[card.index()] = self.card_left(card, left);
+        }
         let one = |discard: &Discard| {
-            record!(
+            let record = record!(
                 self.py,
                 Discard {
                     card: self.name(discard.card()),
                     distance: discard.distance().draws(),
-                    useful: self.with_left(discard.useful(), left)?,
+                    useful: PyList::new(self.py, discard.useful().iter().map(|card| entries[card.index()]))?,
                     useful_left: discard.useful_left(),
-                    furiten: discard.is_furiten(),
-                    dora: discard.is_dora(),
                 }
-            )
+            )?;
+            // The class has False for both, and setting a field costs as much as finding a discard.
+            if discard.is_furiten() || discard.is_dora() {
+                set!(record, { furiten: discard.is_furiten(), dora: discard.is_dora() });
+            }
+            Ok(record)
         };
         discards.iter().map(one).collect()
     }

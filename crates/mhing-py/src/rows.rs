@@ -2,14 +2,12 @@
 
 use std::borrow::Cow;
 
-use mhing::{Card, CardSet, Dialect, Error, Hand, Meld, Position, Situation};
+use mhing::{Card, CardSet, Circumstances, Dialect, Error, Hand, Meld, Position, RedFives, Situation};
 use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::circumstances::{
-    RedFives, WIDTH, add_red_fives, card_of, concealed_melds, pack, remove_named, unpack, with_offered,
-};
+use crate::circumstances::{card_of, concealed_melds, remove_named, unpack, with_offered};
 use crate::fault::raise;
 
 /// A meld's 35 counts may be followed by whether it is a concealed kong, and by how many of its fives are red.
@@ -110,7 +108,7 @@ impl FromRow for Position {
             None => Hand::from_counts(rows.hands.of(row))?.into(),
             Some(texts) => read_position(&texts[row], rows.dialect)?,
         };
-        let position = rows.with_melds(position, row, &mut [0; 3])?;
+        let position = rows.with_melds(position, row, &mut RedFives::default())?;
         if rows.seen.per_hand == 0 { Ok(position) } else { position.with_seen_counts(rows.seen.of(row)) }
     }
 
@@ -139,10 +137,10 @@ impl FromRow for Situation {
                     return Ok(situation);
                 }
                 circumstances = *situation.circumstances();
-                without_named(&situation)?
+                without_named(situation)?
             }
         };
-        let mut red = [0; 3];
+        let mut red = RedFives::default();
         position = rows.with_melds(position, row, &mut red)?;
         if rows.seen.per_hand > 0 {
             let mut seen = [0; 35];
@@ -152,7 +150,10 @@ impl FromRow for Situation {
             }
             position = position.with_seen_counts(&seen)?;
         }
-        Situation::new(position, if red == [0; 3] { circumstances } else { add_red_fives(circumstances, [0; 3], red) })
+        if red != RedFives::default() {
+            circumstances = circumstances.with_more_red_fives(RedFives::default(), red);
+        }
+        Situation::new(position, circumstances)
     }
 
     #[inline]
@@ -180,9 +181,8 @@ impl Rows<'_> {
                 meld = Meld::concealed_kong(meld.cards())?;
             }
             if let Some(&fives) = marks.get(1) {
-                // A meld without a suit has no five, which `Situation::new` then says.
-                let suit = meld.cards().iter().find_map(|card| card.suit()).map_or(0, |suit| suit as usize);
-                red[suit] = red[suit].saturating_add(fives);
+                let red = &mut red.0[suit_of_fives(&meld)];
+                *red = red.saturating_add(fives);
             }
             position = position.with_meld(meld)?;
         }
@@ -202,17 +202,15 @@ pub fn read_position(text: &str, dialect: Dialect) -> Result<Position, Error> {
 }
 
 /// The position as `Situation::new` took it, so that more can be added to it.
-pub fn without_named(situation: &Situation) -> Result<Position, Error> {
-    let (position, mut packed, mut seen) = (situation.position(), [0; WIDTH], [0; 35]);
-    pack(situation.circumstances(), &mut packed);
-    position.seen().for_each(|card| seen[card.index()] += 1);
-    remove_named(&packed, &mut seen);
-    position
-        .melds()
-        .iter()
-        .copied()
-        .try_fold(Position::new(*position.hand()), Position::with_meld)?
-        .with_seen_counts(&seen)
+pub fn without_named(situation: Situation) -> Result<Position, Error> {
+    Ok(*situation.with_circumstances(Circumstances::NONE)?.position())
+}
+
+/// The suit whose red fives a meld's row counts. A meld without a five has none, which `Situation::new` then says.
+#[inline]
+pub fn suit_of_fives(meld: &Meld) -> usize {
+    let five = meld.cards().iter().find(|card| card.rank() == Some(5));
+    five.and_then(|five| five.suit()).map_or(0, |suit| suit as usize)
 }
 
 /// The meld with `counts[i]` copies of the card with index `i`.

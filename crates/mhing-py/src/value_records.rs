@@ -161,7 +161,7 @@ impl<'py> Records<'py> {
         record!(
             self.py,
             ClaimWarning {
-                message: warning.message(|card| card.name(self.notation)),
+                message: warning.message(self.notation),
                 objection: warning.objection().map(Objection::name),
                 distance: warning.distance().draws(),
                 discard: self.maybe(warning.discard()),

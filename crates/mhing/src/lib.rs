@@ -3,7 +3,8 @@
 //! The *distance* of a hand is the fewest cards that it must draw to win: mahjong's shanten + 1. This crate finds it
 //! exactly for Mhing and most mahjong, with jokers, melds and seen cards, and gives the advice that follows from it.
 //!
-//! Build [`Rules`] once. Every question is one of its methods, and takes a [`Hand`] or a [`Position`].
+//! Build [`Rules`] once. Every question is one of its methods, and takes a [`Hand`] or a [`Position`]. Those about
+//! value and claims take a [`Situation`], which adds the [`Circumstances`]; `.into()` makes one of either.
 //!
 //! ```
 //! use mhing::{Card, Position, Rules};
@@ -60,7 +61,7 @@ pub use claims::{Action, Claim, ClaimExplanation, Claims, ExplainedClaim, Refusa
 pub use engine::Path;
 pub use notation::{Dialect, Notation, parse_cards};
 #[cfg(feature = "unstable")]
-pub use notation::{NearerPreset, Switches, Warning, parse_draft, parse_melds};
+pub use notation::{NearerPreset, RedFives, Switches, Warning, parse_draft};
 pub use rules::{Preset, Rules};
 pub use shapes::Shape;
 pub use topcoder::how_many;

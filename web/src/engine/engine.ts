@@ -21,6 +21,7 @@ const QUESTIONS = {
   explain: about((rules, hand, options) => rules.explain(hand, options)),
   chance: about((rules, hand, options) => rules.chance(hand, options)),
   points: about((rules, hand, options) => rules.chance(hand, { ...options, points: true })),
+  selfDrawn: about((rules, hand, options) => rules.score(hand, { ...options, circumstances: "self-drawn" })),
   aims: about((rules, hand, options) => rules.aims(hand, options)),
   appraise: about((rules, hand, options): Appraised => ({ appraisal: rules.appraise(hand, options) })),
   claims: about((rules, hand, options) => rules.claims(hand, { ...options, warn: true })),

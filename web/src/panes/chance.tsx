@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { Tile } from "../cards/tile";
 import { count, percent, spoken } from "../cards/words";
 import { useBackground } from "../engine/background";
+import { ask } from "../engine/engine";
 import { Segments } from "../segments";
 import { type Standing, standing, verdict } from "../standing";
 import type { Game } from "../state/game";
@@ -25,7 +26,8 @@ export function ChancePane({ game }: { game: Game }): JSX.Element {
   const hasScoring = Boolean(deck?.unit);
   const weighsPoints = hasScoring && state.points;
   // A finished hand that is no legal win still has a chance of one.
-  const isOpen = nearest !== undefined && state.draws > 0;
+  const hasWon = weighsPoints && nearest?.distance === 0 && ask("selfDrawn", toRequest(state)).value?.legal;
+  const isOpen = nearest !== undefined && state.draws > 0 && !hasWon;
   const points = useBackground(module, "points", weighsPoints && isOpen ? request : undefined);
   const countsAnyHand = hasScoring && !weighsPoints && chance !== undefined;
   const objection = useBackground(module, "objection", countsAnyHand ? request : undefined);
@@ -76,7 +78,7 @@ function whyNoChance({ explanation, state }: Game): string {
   if (state.worth !== undefined) return "The chance counts any finished hand, so it is shown only without a goal.";
   if (!explanation) return "The chance comes once the hand has an answer.";
   const { distance } = explanation;
-  if (distance === 0) return "This hand has won.";
+  if (distance === 0) return "This hand is already finished.";
   if (distance === null) return "No draws can finish this hand.";
   return `No win in time: the hand needs ${count(distance, "draw")}, and has ${state.draws || "none"} left.`;
 }

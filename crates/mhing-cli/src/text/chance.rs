@@ -33,6 +33,9 @@ pub fn chance(
             page.paragraph([prose("(`explain` ranks"), vec![style.card(usual.card())], reason].concat());
         }
     }
+    if !is_finished {
+        page.riichi_note(situation, style);
+    }
     if let Some(objection) = objection.filter(|_| chance.chance() > 0.0) {
         let lack = if objection == Objection::NoYaku { "a yaku" } else { "8 fan" };
         page.paragraph(prose(&format!(

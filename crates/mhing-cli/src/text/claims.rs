@@ -57,7 +57,7 @@ fn deed(option: &ExplainedClaim, style: Style) -> Vec<Word> {
 }
 
 fn warning(option: &ExplainedClaim, style: Style) -> Option<Vec<Word>> {
-    option.warning().map(|warning| prose(&warning.message(|card| card.name(style.notation))))
+    option.warning().map(|warning| prose(&warning.message(style.notation)))
 }
 
 fn outcome(page: &mut Page, option: &ExplainedClaim, style: Style) {

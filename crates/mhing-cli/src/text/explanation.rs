@@ -30,12 +30,8 @@ pub fn explanation(rules: &Rules, explanation: &Explanation, extras: &Extras, st
     if let (Some(warning), Some(unit)) = (appraisal.and_then(Appraisal::warning), rules.unit()) {
         page.paragraph(legal_warning(warning, explanation, unit, style));
     }
-    let circumstances = extras.situation.circumstances();
-    let must_discard = explanation.position().hand().has_drawn() && explanation.distance() != Distance::FINISHED;
-    if let Some(drawn) = circumstances.win().filter(|_| must_discard && circumstances.in_riichi()) {
-        page.paragraph(
-            [prose("If riichi is already declared, only the drawn card may go:"), vec![style.card(drawn)]].concat(),
-        );
+    if explanation.distance() != Distance::FINISHED {
+        page.riichi_note(extras.situation, style);
     }
     if explanation.is_furiten() {
         page.paragraph(prose("Furiten: it waits on one of your own discards, so it can win only by its own draw."));

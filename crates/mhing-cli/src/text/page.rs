@@ -80,8 +80,9 @@ impl Page {
     pub fn short_situation(&mut self, rules: &Rules, situation: &Situation, assumed_melds: usize, style: Style) {
         // The circumstances name their own seen cards, so the rows read back as the same situation.
         let (position, seen) = (situation.position(), situation.other_seen().collect::<Vec<_>>());
-        let mut words = style.cards(position.hand().cards());
-        words.extend(position.melds().iter().map(|meld| style.meld(meld)));
+        let (mut red_held, mut red_melded) = situation.circumstances().red_fives();
+        let mut words = style.red_cards(position.hand().cards(), &mut red_held);
+        words.extend(position.melds().iter().map(|meld| style.red_meld(meld, &mut red_melded)));
         if !seen.is_empty() {
             words.extend([Word::new("/")].into_iter().chain(style.cards(seen)));
         }
@@ -94,6 +95,15 @@ impl Page {
         let given = prose(&situation.circumstances().to_text(style.notation));
         if !given.is_empty() {
             self.row("Given", given);
+        }
+    }
+
+    /// For a hand that must discard. Riichi is a circumstance of the win to come, so every discard is still ranked.
+    pub fn riichi_note(&mut self, situation: &Situation, style: Style) {
+        let (circumstances, has_drawn) = (situation.circumstances(), situation.position().hand().has_drawn());
+        if let Some(drawn) = circumstances.win().filter(|_| has_drawn && circumstances.in_riichi()) {
+            let note = prose("If riichi is already declared, only the drawn card may go:");
+            self.paragraph(note.into_iter().chain([style.card(drawn)]));
         }
     }
 

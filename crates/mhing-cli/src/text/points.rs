@@ -1,6 +1,6 @@
 //! The text of `mhing chance --points`.
 
-use mhing::{Chance, Distance, Explanation, Rules, Situation};
+use mhing::{Chance, Explanation, Rules, Situation};
 
 use super::chance::{bar, best_discards, cell, mark, percent};
 use super::count;
@@ -14,10 +14,10 @@ pub fn points(
     situation: &Situation,
     explanation: &Explanation,
     chance: &Chance,
+    has_won: bool,
     style: Style,
 ) -> String {
     let (mut page, most, exact) = (Page::default(), chance.points().unwrap_or_default(), chance.is_exact());
-    let has_won = explanation.distance() == Distance::FINISHED && chance.by_draw()[0] == 1.0;
     let (about, label) = if exact { ("", "(exact).") } else { ("About ", "(an estimate).") };
     let mut words = vec![style.bold(&format!("{about}{} points", amount(most)))];
     let (draws, wins) = (count(chance.draws(), "draw"), percent(chance.chance(), exact));
@@ -33,6 +33,9 @@ pub fn points(
         page.paragraph(
             [prose("Throwing"), card, prose("rather than"), against, prose(&format!("is {trade}."))].concat(),
         );
+    }
+    if !has_won {
+        page.riichi_note(situation, style);
     }
     page.gap();
     page.situation(rules, situation, style);

@@ -1,7 +1,7 @@
 //! Cards as words, with colour by suit.
 
 use clap::builder::styling::{self, AnsiColor};
-use mhing::{Card, CardSet, Meld, Notation, Suit};
+use mhing::{Card, CardSet, Meld, Notation, RedFives, Suit};
 use unicode_width::UnicodeWidthStr;
 
 #[derive(Clone, Copy)]
@@ -54,6 +54,11 @@ impl Style {
 
     /// Cards as they would be typed, so that they read back.
     pub fn cards(self, cards: impl IntoIterator<Item = Card>) -> Vec<Word> {
+        self.red_cards(cards, &mut RedFives::default())
+    }
+
+    /// The same, spending `red` on the first fives.
+    pub fn red_cards(self, cards: impl IntoIterator<Item = Card>, red: &mut RedFives) -> Vec<Word> {
         let cards: Vec<Card> = cards.into_iter().collect();
         if self.notation != Notation::Mpsz {
             return cards.into_iter().map(|card| self.card(card)).collect();
@@ -61,13 +66,17 @@ impl Style {
         let suits = cards.chunk_by(|&a, &b| a.suit() == b.suit() && (a == Card::JOKER) == (b == Card::JOKER));
         suits
             .flat_map(|suit| suit.chunks(40))
-            .map(|run| self.in_colour_of(run[0], &self.notation.write(run.to_vec())))
+            .map(|run| self.in_colour_of(run[0], &self.notation.write_red(run.iter().copied(), red)))
             .collect()
     }
 
     pub fn meld(self, meld: &Meld) -> Word {
+        self.red_meld(meld, &mut RedFives::default())
+    }
+
+    pub fn red_meld(self, meld: &Meld, red: &mut RedFives) -> Word {
         let [open, close] = meld.brackets();
-        Word::joined(self.cards(meld.cards().to_vec())).between(open, close)
+        Word::joined(self.red_cards(meld.cards().to_vec(), red)).between(open, close)
     }
 
     /// Kinds of card, with runs of Mhing names written as `c3-c7`.

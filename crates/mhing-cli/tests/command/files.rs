@@ -72,7 +72,9 @@ fn a_warning_is_given_once_for_its_first_line() {
     }
     assert_eq!(feed("distance --rules mahjong", &input).err, "");
     assert!(feed("distance", "m123p456s789z1122*").err.contains("--input majiang"));
-    assert!(feed("distance", "**123m456p789s1122z**").err.contains("bold"));
+    for (hand, is_bold) in [("**123m 456p789s1122z**", true), ("c2,**ww**,dw,dw", true), ("** 123m1z **", false)] {
+        assert_eq!(feed("distance", hand).err.contains("bold"), is_bold, "{hand}");
+    }
     assert_eq!(feed("distance", "m123,p456,s789,z1122").err, "");
 }
 

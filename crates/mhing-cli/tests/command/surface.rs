@@ -60,5 +60,6 @@ fn the_public_surface_is_as_recorded() {
     for line in feed("review - --json", Played::new(1, 2).mjai).out.lines() {
         fields("review JSON ", &serde_json::from_str(line).unwrap(), &mut found);
     }
+    fields("review JSON ", &serde_json::from_str(&feed("review - --json", "{").out).unwrap(), &mut found);
     snapshot::check("command.txt", &found.into_iter().collect::<String>());
 }

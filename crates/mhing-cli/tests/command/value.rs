@@ -21,6 +21,9 @@ fn text_says_what_a_hand_is_worth_and_fits_80_columns() {
         ("score 147m258p36s12367zj", "Try --rules"),
         ("score 123m45p789s777z22sj --rules boxed --flowers 2", "2 credits and 2 flowers, 16 points"),
         ("'234567m234p13455s | riichi win=4s' --rules riichi", "only the drawn card may go: 4s"),
+        ("chance '234567m234p13455s | riichi win=4s' --rules riichi --draws 1", "only the drawn card may go: 4s"),
+        ("score '234m406p678s33s [550s]' --rules riichi", "Hand       234m 406p 33678s [055s]\n"),
+        ("chance '123m123p12399s [789p]' --rules riichi --points --draws 1", "already won"),
         ("'234567m234p1355s / 9s | own=22s' --rules riichi", "1355s / 9s\n"),
         ("claim '46m456p789s11z [555z]' --offered 0m --rules riichi --worth 2", "Best: win"),
         ("claim --input botzone W1 W2 W3 B5 B6 B7 T7 T8 T9 B2 B3 J1 J1 --offered B4 --rules mcr", "Best: win"),
@@ -44,6 +47,17 @@ fn text_says_what_a_hand_is_worth_and_fits_80_columns() {
         assert!(outcome.status == 0 && outcome.out.contains(words), "{args}: {}{}", outcome.out, outcome.err);
         assert!(outcome.out.lines().all(|line| line.width() <= 80), "{}", outcome.out);
     }
+}
+
+#[test]
+fn a_hand_that_is_sure_to_win_legally_has_not_won_yet() {
+    let hand = "123m123p23499s [789p]";
+    let (position, rules) = (hand.parse::<mhing::Position>().unwrap(), mhing::Rules::riichi());
+    let (left, wait) = (rules.left(&position).unwrap(), "1s".parse().unwrap());
+    let others = left.cards().iter().filter(|&card| card != wait);
+    let seen = mhing::Notation::Mpsz.write(others.flat_map(|card| vec![card; left.of(card).unwrap().into()]));
+    let said = run(&format!("chance '{hand} / {seen}' --rules riichi --points --draws 1")).out;
+    assert!(said.contains("100%") && said.contains("Best discard: 4s") && !said.contains("already"), "{said}");
 }
 
 #[test]

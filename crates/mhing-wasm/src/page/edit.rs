@@ -1,6 +1,6 @@
 //! What a tap does to a position.
 
-use mhing::{Action, Card, CardSet, Circumstances, Claim, Dialect, Distance, Notation, Rules};
+use mhing::{Action, Card, CardSet, Circumstances, Claim, Dialect, Distance, ErrorKind, Notation, Rules};
 use mhing_call::{Fault, Kind, Request};
 use serde::Deserialize;
 
@@ -70,7 +70,7 @@ impl Edit {
             Edit::DrawAtRandom(random) => {
                 let left = request.ask(|rules, situation| rules.left(situation))?;
                 let card = pick(&mut wall(|card| left.of(card)), random);
-                drew = Some(card.ok_or_else(|| Fault::new(Kind::Copies, "no card is left to draw"))?.into());
+                drew = Some(card.ok_or_else(|| Fault::new(ErrorKind::Copies, "no card is left to draw"))?.into());
             }
             Edit::Discard(piece) => {
                 request.situation()?.position().discard(piece.card)?;
@@ -124,7 +124,8 @@ fn reword(draft: &mut Draft, change: impl FnOnce(&mut Words)) -> Result<(), Faul
 
 /// Where furiten counts, the card joins the player's own discards. Playing on gives up any win.
 fn discard(draft: &mut Draft, piece: Piece, rules: &Rules) -> Result<(), Fault> {
-    let thrown = take(&mut draft.hand, piece).ok_or_else(|| Fault::new(Kind::NotHeld, "the discard is not held"))?;
+    let thrown =
+        take(&mut draft.hand, piece).ok_or_else(|| Fault::new(ErrorKind::NotHeld, "the discard is not held"))?;
     if Words::read(&draft.circumstances)?.get("win").is_some() {
         reword(draft, |words| ["win", "self-drawn", "after-kong"].into_iter().for_each(|word| words.set(word, None)))?;
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mhing::{Circumstances, Error, Notation, Preset, Rules, Unit};
+use mhing::{Circumstances, Dialect, Error, Notation, Preset, Rules, Unit};
 use serde::Serialize;
 
 /// The words whose value is cards.
@@ -42,7 +42,9 @@ impl Words {
 
     pub fn write(&self) -> Result<String, Error> {
         let mut said = self.0.iter();
-        let all = said.try_fold(Circumstances::NONE, |all, (word, values)| all.with_word(word, &values.concat()))?;
+        let all = said.try_fold(Circumstances::NONE, |all, (word, values)| {
+            all.with_word(Dialect::Common, word, &values.concat())
+        })?;
         Ok(all.to_text(Notation::Mpsz))
     }
 }

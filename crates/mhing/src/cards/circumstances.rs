@@ -192,7 +192,7 @@ impl Circumstances {
 
     /// The kinds among the player's own discards, which decide furiten.
     #[inline]
-    pub fn own_kinds(&self) -> CardSet {
+    pub(crate) fn own_kinds(&self) -> CardSet {
         self.own.over(0)
     }
 

@@ -37,14 +37,33 @@ pub enum ErrorKind {
     Length,
     /// A discard of a card that the hand does not hold.
     NotHeld,
-    /// A number of draws or an effort out of range.
+    /// A number out of range, such as that of the draws.
     Range,
-    /// An exact chance that would take too much work.
+    /// An exact answer that would take too much work.
     OutOfReach,
     /// Circumstances that cannot be, such as riichi with an open meld.
     Circumstances,
     /// Long work that the caller asked to stop.
     Interrupted,
+}
+
+impl ErrorKind {
+    /// The name that every front end uses, such as `hand-size`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            ErrorKind::Notation => "notation",
+            ErrorKind::HandSize => "hand-size",
+            ErrorKind::Copies => "copies",
+            ErrorKind::Meld => "meld",
+            ErrorKind::Rules => "rules",
+            ErrorKind::Length => "length",
+            ErrorKind::NotHeld => "not-held",
+            ErrorKind::Range => "range",
+            ErrorKind::OutOfReach => "out-of-reach",
+            ErrorKind::Circumstances => "circumstances",
+            ErrorKind::Interrupted => "interrupted",
+        }
+    }
 }
 
 impl Error {

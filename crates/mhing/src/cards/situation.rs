@@ -3,6 +3,7 @@
 use super::card::{Card, FIVES};
 use super::circumstances::Circumstances;
 use super::condition::Condition;
+use super::counts::Counts;
 use super::error::{Error, ErrorKind};
 use super::hand::Hand;
 use super::meld::Meld;
@@ -56,22 +57,24 @@ impl Situation {
         }
     }
 
-    /// Makes one more of the melded fives of this suit red, for a front end that has just added its meld.
-    #[cfg(feature = "unstable")]
-    #[doc(hidden)]
-    pub fn with_red_five_melded(self, suit: super::card::Suit) -> Situation {
-        let (held, melded) = (self.circumstances.red_fives_held(suit), self.circumstances.red_fives_melded(suit));
-        Situation { circumstances: self.circumstances.with_red_fives(suit, held, melded.saturating_add(1)), ..self }
+    /// Replaces the circumstances, and with them the seen cards that they name.
+    ///
+    /// ```
+    /// use mhing::{Card, Situation};
+    ///
+    /// let before: Situation = "23m11z / 9s | own=9p".parse()?;
+    /// let after = before.with_circumstances(before.circumstances().with_offered("1m".parse::<Card>()?))?;
+    /// assert_eq!(after.to_string(), "23m11z / 9s | own=9p offered=1m");
+    /// # Ok::<(), mhing::Error>(())
+    /// ```
+    pub fn with_circumstances(self, circumstances: Circumstances) -> Result<Situation, Error> {
+        Situation::new(self.circumstances.unsee(&self.position), circumstances)
     }
 
     /// The seen cards that the circumstances do not name.
     #[doc(hidden)]
     pub fn other_seen(&self) -> impl Iterator<Item = Card> + use<> {
-        let mut named = [0_usize; 35];
-        self.circumstances.seen().for_each(|card| named[card.index()] += 1);
-        self.position
-            .seen()
-            .filter(move |card| named[card.index()].checked_sub(1).map(|less| named[card.index()] = less).is_none())
+        self.circumstances.unsee(&self.position).seen()
     }
 
     /// The position, with the indicators, the own discards and the norths among its seen cards.
@@ -84,6 +87,15 @@ impl Situation {
     #[inline]
     pub fn circumstances(&self) -> &Circumstances {
         &self.circumstances
+    }
+}
+
+impl Circumstances {
+    /// The position without the seen cards that these name, as [`Situation::new`] takes it.
+    pub(crate) fn unsee(&self, position: &Position) -> Position {
+        let mut position = *position;
+        position.seen = self.seen().fold(position.seen, |seen, card| seen.minus(&Counts::one(card)));
+        position
     }
 }
 

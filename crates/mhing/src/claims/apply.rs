@@ -1,7 +1,7 @@
-//! The position after a claim.
+//! The position after a claim, and the situation after any move.
 
 use super::claim::{Action, Claim, Source};
-use crate::cards::{Card, Circumstances, Condition, Counts, Error, FIVES, Position, Situation};
+use crate::cards::{Card, Circumstances, Condition, Error, FIVES, Position, Situation};
 
 impl Position {
     /// The position after this option, before the discard that may be due. A pass makes the offered card seen, and a win
@@ -37,7 +37,13 @@ impl Situation {
     /// by a win and by nothing else.
     pub fn claim(&self, claim: &Claim) -> Result<Situation, Error> {
         let position = self.position().claim(claim)?;
-        rejoin(&position, self.circumstances(), after_claim(self, claim, &position))
+        Situation::new(self.circumstances().unsee(&position), after_claim(self, claim, &position))
+    }
+
+    /// As [`Position::draw`], and the card is now the one that came last. No other circumstance changes, so to score a win
+    /// on it, add [`Condition::SelfDrawn`].
+    pub fn draw(&self, card: Card) -> Result<Situation, Error> {
+        Situation::new(self.circumstances().unsee(&self.position().draw(card)?), self.circumstances().with_win(card))
     }
 
     /// As [`Position::discard`], and the card joins the player's own discards. A plain five goes before a red one.
@@ -48,7 +54,7 @@ impl Situation {
             let held = before.red_fives_held(suit).min(position.hand().count(five));
             after = after.with_red_fives(suit, held, before.red_fives_melded(suit));
         }
-        rejoin(&position, &after, after)
+        Situation::new(after.unsee(&position), after)
     }
 }
 
@@ -76,15 +82,4 @@ pub(super) fn after_claim(before: &Situation, claim: &Claim, after: &Position) -
             circumstances.with_red_fives(suit, held - moved + u8::from(won), melded + moved + u8::from(claimed));
     }
     circumstances
-}
-
-/// The situation of a position whose seen cards already include those that `counted` names.
-pub(super) fn rejoin(
-    position: &Position,
-    counted: &Circumstances,
-    circumstances: Circumstances,
-) -> Result<Situation, Error> {
-    let mut position = *position;
-    position.seen = counted.seen().fold(position.seen, |seen, card| seen.minus(&Counts::one(card)));
-    Situation::new(position, circumstances)
 }

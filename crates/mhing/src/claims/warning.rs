@@ -35,14 +35,14 @@ impl ClaimWarning {
         self.distance_after_pass
     }
 
-    /// The whole warning for a person, with cards written by `name`, such as `|card| card.name(notation)`.
-    pub fn message(&self, name: impl Fn(Card) -> &'static str) -> String {
+    /// The whole warning for a person, given the name of its discard.
+    pub(crate) fn message_naming(&self, discard: Option<&str>) -> String {
         if let Some(objection) = self.objection {
             return format!("no legal win: {}", objection.reason());
         }
         let needs =
             if self.unit == Unit::Han { "a yaku".to_owned() } else { self.unit.amount(self.unit.least_legal()) };
-        let mut message = match (self.distance, self.discard.map(name)) {
+        let mut message = match (self.distance, discard) {
             (Distance::UNWINNABLE, _) => format!("leaves no legal win, which needs {needs}"),
             (distance, Some(card)) if distance == self.apparent_distance => {
                 format!("for a legal win, which needs {needs}, discard {card} instead")

@@ -1,6 +1,5 @@
 //! Claims when only a win of some value counts, and the warnings that follow from the least legal value.
 
-use super::apply::rejoin;
 use super::claim::{Action, Claim, Claims};
 use super::explanation::ClaimExplanation;
 use super::options::{Yardstick, options};
@@ -15,17 +14,22 @@ struct Worth<'a> {
     stop: &'a mut dyn FnMut() -> bool,
 }
 
+/// The situation of a position whose seen cards already include those that the circumstances name.
+fn rejoin(position: &Position, circumstances: &Circumstances) -> Result<Situation, Error> {
+    Situation::new(circumstances.unsee(position), *circumstances)
+}
+
 impl Yardstick for Worth<'_> {
     fn outlook(&mut self, position: &Position, circumstances: &Circumstances) -> Result<(Distance, CardSet), Error> {
-        self.goal.outlook_until(&rejoin(position, circumstances, *circumstances)?, &mut *self.stop)
+        self.goal.outlook_until(&rejoin(position, circumstances)?, &mut *self.stop)
     }
 
     fn discards(&mut self, position: &Position, circumstances: &Circumstances) -> Result<Discards, Error> {
-        self.goal.discards_until(&rejoin(position, circumstances, *circumstances)?, &mut *self.stop)
+        self.goal.discards_until(&rejoin(position, circumstances)?, &mut *self.stop)
     }
 
     fn counts(&mut self, position: &Position, circumstances: &Circumstances) -> Result<bool, Error> {
-        Ok(self.goal.rules().score(&rejoin(position, circumstances, *circumstances)?)?.value() >= self.goal.worth())
+        Ok(self.goal.rules().score(&rejoin(position, circumstances)?)?.value() >= self.goal.worth())
     }
 }
 

@@ -85,7 +85,7 @@ fn claim_json(explained: &ExplainedClaim, notation: Notation) -> ClaimJson {
         furiten: claim.is_furiten(),
         #[cfg(feature = "scoring")]
         warning: explained.warning().map(|warning| WarningJson {
-            message: warning.message(name),
+            message: warning.message(notation),
             objection: warning.objection().map(|objection| objection.name()),
             distance: warning.distance().draws(),
             discard: warning.discard().map(name),

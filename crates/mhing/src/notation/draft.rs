@@ -47,7 +47,7 @@ pub fn parse_draft(dialect: Dialect, text: &str) -> Result<Draft, Error> {
     let words_at = dialect.each_item(text, &mut take, &mut implied)?;
     draft.words = match dialect {
         Dialect::Common => text[words_at..].trim().to_owned(),
-        _ => words::read(&dialect.with_common_names(text), words_at, implied)?.to_text(Notation::Mpsz),
+        _ => words::read(dialect, text, words_at, implied)?.to_text(Notation::Mpsz),
     };
     Ok(draft)
 }

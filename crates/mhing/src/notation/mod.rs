@@ -3,6 +3,8 @@
 //! Text goes through three steps: `scan` or one of the `dialects` makes tokens, `parts` says where in a position each
 //! card is, and `read` builds the values. `quick` is a short cut past all three for the form that programs write.
 
+#[cfg(feature = "unstable")]
+mod apart;
 mod dialects;
 #[cfg(feature = "unstable")]
 mod draft;
@@ -27,9 +29,9 @@ pub use dialects::Dialect;
 #[cfg(feature = "unstable")]
 pub use draft::parse_draft;
 pub use lists::parse_cards;
-#[cfg(feature = "unstable")]
-pub use lists::parse_melds;
 pub use output::Notation;
+#[cfg(feature = "unstable")]
+pub use parts::RedFives;
 #[cfg(feature = "unstable")]
 pub use switches::Switches;
 #[cfg(feature = "unstable")]

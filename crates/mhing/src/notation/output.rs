@@ -2,9 +2,12 @@
 
 use std::fmt;
 
+use super::parts::RedFives;
 use super::scan::{Family, decide};
 use super::signs::tile;
 use crate::cards::{Card, Circumstances, Condition, FIVES, Hand, Meld, Position, Side, Situation, Suit, by_name};
+#[cfg(feature = "scoring")]
+use crate::claims::ClaimWarning;
 
 /// A way to write cards. Reading takes all of these and more, and needs no choice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -85,6 +88,21 @@ impl Notation {
         }
         text
     }
+
+    /// As [`write`](Notation::write), spending each suit's count of `red` on its first fives. Only MPSZ shows them.
+    #[doc(hidden)]
+    pub fn write_red(self, cards: impl Iterator<Item = Card> + Clone, red: &mut RedFives) -> String {
+        let text = self.write(cards.clone());
+        if self != Notation::Mpsz {
+            return text;
+        }
+        let mut fives = cards.filter(|card| card.name(self).starts_with('5'));
+        let mut is_red = || {
+            let left = fives.next().and_then(Card::suit).map(|suit| &mut red.0[suit as usize]);
+            left.filter(|left| **left > 0).map(|left| *left -= 1).is_some()
+        };
+        text.chars().map(|c| if c == '5' && is_red() { '0' } else { c }).collect()
+    }
 }
 
 impl Position {
@@ -99,12 +117,11 @@ impl Situation {
     /// MPSZ can say that a five is red.
     pub fn to_text(&self, notation: Notation) -> String {
         let (position, circumstances) = (self.position(), self.circumstances());
-        let red = |count: fn(&Circumstances, Suit) -> u8| FIVES.map(|(suit, _)| count(circumstances, suit));
-        let mut text = write_red(notation, position.hand().cards(), &mut red(Circumstances::red_fives_held));
-        let mut red_melded = red(Circumstances::red_fives_melded);
+        let (mut red_held, mut red_melded) = circumstances.red_fives();
+        let mut text = notation.write_red(position.hand().cards(), &mut red_held);
         for meld in position.melds() {
             let [open, close] = meld.brackets();
-            text += &format!(" {open}{}{close}", write_red(notation, meld.cards().iter().copied(), &mut red_melded));
+            text += &format!(" {open}{}{close}", notation.write_red(meld.cards().iter().copied(), &mut red_melded));
         }
         for (sign, part) in [("/", notation.write(self.other_seen())), ("|", circumstances.to_text(notation))] {
             if !part.is_empty() {
@@ -113,20 +130,6 @@ impl Situation {
         }
         text
     }
-}
-
-/// Writes the cards, spending each suit's count of `red` on its first fives.
-fn write_red(notation: Notation, cards: impl Iterator<Item = Card> + Clone, red: &mut [u8; 3]) -> String {
-    let text = notation.write(cards.clone());
-    if notation != Notation::Mpsz {
-        return text;
-    }
-    let mut fives = cards.filter(|card| card.name(notation).starts_with('5'));
-    let mut is_red = || {
-        let left = fives.next().and_then(Card::suit).map(|suit| &mut red[suit as usize]);
-        left.filter(|left| **left > 0).map(|left| *left -= 1).is_some()
-    };
-    text.chars().map(|c| if c == '5' && is_red() { '0' } else { c }).collect()
 }
 
 impl Meld {
@@ -138,12 +141,20 @@ impl Meld {
 }
 
 impl Circumstances {
+    /// Those that are held, and those in melds.
+    #[doc(hidden)]
+    pub fn red_fives(&self) -> (RedFives, RedFives) {
+        let by_suit = |count: fn(&Circumstances, Suit) -> u8| RedFives(FIVES.map(|(suit, _)| count(self, suit)));
+        (by_suit(Circumstances::red_fives_held), by_suit(Circumstances::red_fives_melded))
+    }
+
     /// The words that follow a `|`. The red fives of the hand and the melds are not among them.
     pub fn to_text(&self, notation: Notation) -> String {
         let card = |card: Option<Card>| card.map_or("", |card| card.name(notation)).to_owned();
         let cards = |cards: &mut dyn Iterator<Item = Card>| notation.write(cards).replace(' ', ",");
         let count = |count: u8| if count > 0 { count.to_string() } else { String::new() };
         let side = Some(self.offered_from()).filter(|&side| side != Side::default());
+        let mut red_offered = RedFives([self.offered_is_red().into(); 3]);
         let valued = [
             ("win", card(self.win())),
             ("seat", self.given_seat().map_or("", |wind| wind.name()).to_owned()),
@@ -153,13 +164,21 @@ impl Circumstances {
             ("own", cards(&mut self.own())),
             ("flowers", count(self.flowers())),
             ("norths", count(self.norths())),
-            ("offered", write_red(notation, self.offered().into_iter(), &mut [self.offered_is_red().into(); 3])),
+            ("offered", notation.write_red(self.offered().into_iter(), &mut red_offered)),
             ("from", side.map_or("", Side::name).to_owned()),
         ];
         let valued =
             valued.iter().filter(|(_, value)| !value.is_empty()).map(|(word, value)| format!("{word}={value}"));
         let conditions = Condition::ALL.iter().filter(|&&condition| self.has(condition)).map(Condition::to_string);
         valued.chain(conditions).collect::<Vec<_>>().join(" ")
+    }
+}
+
+#[cfg(feature = "scoring")]
+impl ClaimWarning {
+    /// The whole warning for a person.
+    pub fn message(&self, notation: Notation) -> String {
+        self.message_naming(self.discard().map(|card| card.name(notation)))
     }
 }
 

@@ -32,6 +32,21 @@ impl From<Card> for Written {
     }
 }
 
+/// How many fives of each suit were written as red.
+#[doc(hidden)]
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct RedFives(pub [u8; 3]);
+
+impl RedFives {
+    /// Counts the card if it is red, and gives it without its colour.
+    pub(super) fn count(&mut self, Written { card, is_red }: Written) -> Card {
+        if let Some(suit) = card.suit().filter(|_| is_red) {
+            self.0[suit as usize] = self.0[suit as usize].saturating_add(1);
+        }
+        card
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Token {
     Card(Written),

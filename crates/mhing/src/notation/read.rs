@@ -4,15 +4,14 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use super::dialects::{Dialect, before_words};
-use super::parts::{Item, Part, meld};
+use super::parts::{Item, Part, RedFives, meld};
 use super::{quick, words};
 use crate::cards::{Card, Circumstances, Error, ErrorKind, FIVES, Hand, Meld, Position, Situation};
 
-/// How many fives of each suit are red.
 #[derive(Default)]
-struct RedFives {
-    held: [u8; 3],
-    melded: [u8; 3],
+struct Colours {
+    held: RedFives,
+    melded: RedFives,
 }
 
 /// A position as its items come in.
@@ -30,22 +29,13 @@ impl Gathered {
         Gathered { held, place_of_hand: 0..0, meld: Vec::new(), melds: Vec::new(), seen: Vec::new() }
     }
 
-    fn add(&mut self, item: Item, place: Range<usize>, text: &str, red: &mut RedFives) -> Result<(), Error> {
-        let count_red = |counts: &mut [u8; 3], is_red: bool, card: Card| {
-            if let Some(suit) = card.suit().filter(|_| is_red) {
-                counts[suit as usize] = counts[suit as usize].saturating_add(1);
-            }
-        };
+    fn add(&mut self, item: Item, place: Range<usize>, text: &str, red: &mut Colours) -> Result<(), Error> {
         match item {
             Item::Card(Part::Hand, written) => {
                 self.place_of_hand = if self.held.is_empty() { place } else { self.place_of_hand.start..place.end };
-                self.held.push(written.card);
-                count_red(&mut red.held, written.is_red, written.card);
+                self.held.push(red.held.count(written));
             }
-            Item::Card(Part::Meld, written) => {
-                self.meld.push(written.card);
-                count_red(&mut red.melded, written.is_red, written.card);
-            }
+            Item::Card(Part::Meld, written) => self.meld.push(red.melded.count(written)),
             Item::Card(Part::Seen, written) => self.seen.push(written.card),
             Item::MeldEnd { concealed } => {
                 self.melds.push(meld(&self.meld, concealed).map_err(|error| error.at(text, place))?);
@@ -79,7 +69,7 @@ impl Dialect {
     }
 
     fn situation(self, text: &str, mut circumstances: Circumstances) -> Result<Situation, Error> {
-        let ((cards, mut words_at), mut red) = (before_words(text), RedFives::default());
+        let ((cards, mut words_at), mut red) = (before_words(text), Colours::default());
         let may_be_quick = self == Dialect::Common && !cards.contains('0');
         let position = match may_be_quick.then(|| quick::position(cards.as_bytes())) {
             Some(Some(position)) => position,
@@ -91,9 +81,9 @@ impl Dialect {
             }
         };
         for (index, (suit, _)) in FIVES.into_iter().enumerate() {
-            circumstances = circumstances.with_red_fives(suit, red.held[index], red.melded[index]);
+            circumstances = circumstances.with_red_fives(suit, red.held.0[index], red.melded.0[index]);
         }
-        let circumstances = words::read(&self.with_common_names(text), words_at, circumstances)?;
+        let circumstances = words::read(self, text, words_at, circumstances)?;
         Situation::new(position, circumstances).map_err(|error| {
             let has_words = cards.len() < text.len();
             error.at(text, if has_words { cards.len()..text.len() } else { 0..text.len() })
@@ -133,7 +123,8 @@ impl Dialect {
         let Ok(words_at) = self.each_item(text, &mut take, &mut Circumstances::default()) else { return error };
         // A card that is not in the position is among the circumstances, or was given apart from the text.
         let is_in_words = |card| {
-            words::read(text, words_at, Circumstances::NONE).is_ok_and(|said| said.seen().any(|seen| seen == card))
+            words::read(self, text, words_at, Circumstances::NONE)
+                .is_ok_and(|said| said.seen().any(|seen| seen == card))
         };
         match last.or_else(|| error.card().is_some_and(is_in_words).then_some(words_at..text.len())) {
             Some(place) => error.at(text, place),

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use super::dialects::Dialect;
 use super::quick;
+use super::signs::is_separator;
 use crate::cards::{Distance, Hand, Position};
 use crate::rules::{Preset, Rules};
 use crate::shapes::Shape;
@@ -17,7 +18,7 @@ pub enum Warning {
     FiveSets(Preset),
     /// Text that the common notations read one way, and this dialect another.
     OtherDialect(Dialect),
-    /// A hand in Markdown's bold, whose stars are four jokers.
+    /// Cards in Markdown's bold, whose stars are four jokers.
     Bold,
 }
 
@@ -47,7 +48,7 @@ impl Warning {
     /// also read as common notation: as a joker, and as concealed cards.
     #[inline]
     pub fn about_text(dialect: Dialect, text: &str) -> Option<Warning> {
-        if text.starts_with("**") && text.trim_start_matches('*').trim_end().ends_with("**") {
+        if text.as_bytes().contains(&b'*') && has_bold(text) {
             return Some(Warning::Bold);
         }
         let starts_with_suit =
@@ -59,6 +60,13 @@ impl Warning {
         let is_suspect = dialect == Dialect::Common && starts_with_suit && text.contains([',', '*']);
         (is_suspect && reads_otherwise()).then_some(Warning::OtherDialect(Dialect::Majiang))
     }
+}
+
+/// Whether `**` opens a word and closes that one or a later one, as it does around a hand or a spreadsheet's cell.
+#[cold]
+fn has_bold(text: &str) -> bool {
+    let words = text.split(is_separator).filter(|word| word.contains(|c| c != '*'));
+    words.skip_while(|word| !word.starts_with("**")).any(|word| word.ends_with("**"))
 }
 
 impl fmt::Display for Warning {

@@ -5,28 +5,28 @@ use std::str::FromStr;
 
 use super::dialects::Dialect;
 use super::fault::fault;
-use super::lists::parse_cards;
-use super::parts::Item;
+use super::parts::Written;
 use super::signs::{is_separator, narrow};
-use crate::cards::{Card, Circumstances, Condition, Error, Wind};
+use crate::cards::{Circumstances, Condition, Error, Wind};
 
-type Setter = fn(Circumstances, &str) -> Result<Circumstances, Error>;
+/// The dialect is that of the value's cards.
+type Setter = fn(Circumstances, Dialect, &str) -> Result<Circumstances, Error>;
 
 /// The words that take a value: the name, an example, and what the value does.
-const VALUED: [(&str, &str, Setter); 10] = [
-    ("win", "3m", |all, value| Ok(all.with_win(value.parse::<Card>()?))),
-    ("seat", "east", |all, value| Ok(all.with_seat(wind(value)?))),
-    ("round", "east", |all, value| Ok(all.with_round(wind(value)?))),
-    ("indicators", "3m", |all, value| all.with_indicators(parse_cards(value)?)),
-    ("ura", "3m", |all, value| all.with_ura(parse_cards(value)?)),
-    ("own", "19m4z", |all, value| all.with_own(parse_cards(value)?)),
-    ("flowers", "2", |all, value| Ok(all.with_flowers(number(value)?))),
-    ("norths", "2", |all, value| Ok(all.with_norths(number(value)?))),
-    ("offered", "3m", |all, value| {
-        let (card, is_red) = (value.parse::<Card>()?, has_a_red_five(value));
+pub(super) const VALUED: [(&str, &str, Setter); 10] = [
+    ("win", "3m", |all, dialect, value| Ok(all.with_win(dialect.one_card(value)?.card))),
+    ("seat", "east", |all, dialect, value| Ok(all.with_seat(wind(dialect, value)?))),
+    ("round", "east", |all, dialect, value| Ok(all.with_round(wind(dialect, value)?))),
+    ("indicators", "3m", |all, dialect, value| all.with_indicators(dialect.read_cards(value)?)),
+    ("ura", "3m", |all, dialect, value| all.with_ura(dialect.read_cards(value)?)),
+    ("own", "19m4z", |all, dialect, value| all.with_own(dialect.read_cards(value)?)),
+    ("flowers", "2", |all, _, value| Ok(all.with_flowers(number(value)?))),
+    ("norths", "2", |all, _, value| Ok(all.with_norths(number(value)?))),
+    ("offered", "3m", |all, dialect, value| {
+        let Written { card, is_red } = dialect.one_card(value)?;
         Ok(card.suit().filter(|_| is_red).map_or(all.with_offered(card), |suit| all.with_offered_red_five(suit)))
     }),
-    ("from", "left", |all, value| match value.parse() {
+    ("from", "left", |all, _, value| match value.parse() {
         Ok(side) => Ok(all.with_offered_from(side)),
         Err(_) => Err(fault(value, 0..value.len(), "is no side: use left, across or right")),
     }),
@@ -35,19 +35,10 @@ const VALUED: [(&str, &str, Setter); 10] = [
 /// The words whose value may run on over spaces and commas.
 const LISTS: [&str; 3] = ["indicators", "ura", "own"];
 
-fn wind(value: &str) -> Result<Wind, Error> {
-    let as_card = || value.parse().ok().and_then(Wind::from_card);
+fn wind(dialect: Dialect, value: &str) -> Result<Wind, Error> {
+    let as_card = || Wind::from_card(dialect.one_card(value).ok()?.card);
     let no_wind = || fault(value, 0..value.len(), "is no wind: use east, south, west, north or a wind's card");
     value.parse().ok().or_else(as_card).ok_or_else(no_wind)
-}
-
-fn has_a_red_five(text: &str) -> bool {
-    let mut found = false;
-    let mut take = |item, _| {
-        found |= matches!(item, Item::Card(_, written) if written.is_red);
-        Ok(())
-    };
-    Dialect::Common.each_item(text, &mut take, &mut Circumstances::default()).is_ok() && found
 }
 
 fn number(value: &str) -> Result<u8, Error> {
@@ -64,10 +55,16 @@ fn pieces(text: &str, mut at: usize) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
-/// Lays the words of `text`, from byte `start` on, over `circumstances`.
-pub(super) fn read(text: &str, start: usize, mut circumstances: Circumstances) -> Result<Circumstances, Error> {
+/// Lays the words of `text`, from byte `start` on, over `circumstances`. They go with a hand in this dialect.
+pub(super) fn read(
+    dialect: Dialect,
+    text: &str,
+    start: usize,
+    mut circumstances: Circumstances,
+) -> Result<Circumstances, Error> {
     let mut pieces = pieces(text, start).peekable();
     let mut said = Vec::new();
+    let is_cards = |text: &str| dialect.apart(text).list(text).is_ok();
     while let Some(mut piece) = pieces.next() {
         let equals = text[piece.clone()].match_indices(['=', '＝']).next();
         let name_at = piece.start..equals.map_or(piece.end, |(at, _)| piece.start + at);
@@ -83,14 +80,15 @@ pub(super) fn read(text: &str, start: usize, mut circumstances: Circumstances) -
             circumstances = circumstances.with(condition);
         } else if let Some((_, example, set)) = VALUED.iter().find(|(known, ..)| *known == name) {
             let is_list = equals.is_some() && LISTS.contains(&name.as_str());
-            while let Some(more) = pieces.next_if(|next| is_list && parse_cards(&text[next.clone()]).is_ok()) {
+            while let Some(more) = pieces.next_if(|next| is_list && is_cards(&text[next.clone()])) {
                 piece.end = more.end;
             }
             if value_start == piece.end && !is_list {
                 return Err(fault(text, piece, &format!("needs a value, as in {name}={example}")));
             }
             let value = &text[value_start..piece.end];
-            circumstances = set(circumstances, value).map_err(|error| error.after(&text[..value_start]))?;
+            circumstances =
+                set(circumstances, dialect.apart(value), value).map_err(|error| error.after(&text[..value_start]))?;
         } else {
             return Err(unknown(text, if name_at.is_empty() { piece } else { name_at }));
         }
@@ -100,7 +98,7 @@ pub(super) fn read(text: &str, start: usize, mut circumstances: Circumstances) -
 }
 
 #[cold]
-fn unknown(text: &str, place: Range<usize>) -> Error {
+pub(super) fn unknown(text: &str, place: Range<usize>) -> Error {
     let valued = VALUED.iter().map(|(name, ..)| format!("{name}="));
     let known: Vec<_> = valued.chain(Condition::ALL.iter().map(Condition::to_string)).collect();
     if text[place.clone()].eq_ignore_ascii_case("tsumo") {
@@ -109,24 +107,11 @@ fn unknown(text: &str, place: Range<usize>) -> Error {
     fault(text, place, &format!("is no circumstance: use {}", known.join(" ")))
 }
 
-impl Circumstances {
-    /// Sets one circumstance by its word and value, as a front end's option does. A condition's value is ignored.
-    #[cfg(feature = "unstable")]
-    #[doc(hidden)]
-    pub fn with_word(self, word: &str, value: &str) -> Result<Circumstances, Error> {
-        match (word.parse(), VALUED.iter().find(|(known, ..)| *known == word)) {
-            (Ok(condition), _) => Ok(self.with(condition)),
-            (_, Some((.., set))) => set(self, value),
-            _ => Err(unknown(word, 0..word.len())),
-        }
-    }
-}
-
 /// Reads words such as `win=3m seat=east riichi`.
 impl FromStr for Circumstances {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Circumstances, Error> {
-        read(text, 0, Circumstances::NONE)
+        read(Dialect::Common, text, 0, Circumstances::NONE)
     }
 }

@@ -27,10 +27,10 @@ impl Rules {
     /// use mhing::{Hand, Rules, Shape};
     ///
     /// let hand: Hand = "112233m445566p78s".parse()?;
-    /// assert_eq!(Rules::riichi().distance_of(Shape::SevenPairs, &hand)?.draws(), Some(1));
+    /// assert_eq!(Rules::riichi().shape_distance(Shape::SevenPairs, &hand)?.draws(), Some(1));
     /// # Ok::<(), mhing::Error>(())
     /// ```
-    pub fn distance_of(&self, shape: Shape, position: &impl AsPosition) -> Result<Distance, Error> {
+    pub fn shape_distance(&self, shape: Shape, position: &impl AsPosition) -> Result<Distance, Error> {
         if !self.deck().shapes.has(shape) {
             return Err(Error::new(ErrorKind::Rules, format!("{shape} is not among the shapes of these rules")));
         }

@@ -36,6 +36,10 @@ mod pattern;
 #[cfg(feature = "scoring")]
 mod prizes;
 #[cfg(feature = "scoring")]
+mod remarks;
+#[cfg(feature = "scoring")]
+mod report;
+#[cfg(feature = "scoring")]
 mod riichi;
 #[cfg(feature = "scoring")]
 mod scope;
@@ -59,7 +63,8 @@ pub(crate) use prizes::{Collector, Prizes, Target, self_drawn};
 #[cfg(feature = "scoring")]
 pub use {
     pattern::Pattern,
-    score::{Assumption, Objection, Score},
+    remarks::{Assumption, Objection},
+    score::Score,
     unit::Unit,
     verdict::{Payer, Payment},
     worth::aims::{Aim, Aims},

@@ -4,12 +4,12 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::form::Form;
 use super::near::{Near, Visitor};
+use super::remarks::Objection;
 use super::room::{natural_cards, room};
-use super::score::Objection;
 use super::scorer::{Scorer, is_whole};
 use super::tally::Tally;
 use super::unit::Unit;
-use crate::cards::{Card, CardSet, Condition, Counts, Error, FIVES, Left, Position, Situation};
+use crate::cards::{Card, CardSet, Condition, Counts, Error, FIVES, Left, Situation};
 use crate::rules::Rules;
 
 /// No value that is worth seeking lies beyond this: MCR's highest fan.
@@ -49,10 +49,7 @@ pub(crate) trait Collector {
 
 /// The same situation, for a win by one's own draw.
 pub(crate) fn self_drawn(situation: &Situation) -> Result<Situation, Error> {
-    let given = situation.position();
-    let position = Position::new(*given.hand()).with_seen(situation.other_seen())?;
-    let position = given.melds().iter().copied().try_fold(position, Position::with_meld)?;
-    Situation::new(position, situation.circumstances().with(Condition::SelfDrawn))
+    situation.with_circumstances(situation.circumstances().with(Condition::SelfDrawn))
 }
 
 impl<'a> Prizes<'a> {
@@ -214,6 +211,13 @@ impl Visitor for Objector<'_> {
 }
 
 impl Rules {
+    /// Whether the hand as it stands is a legal win if self-drawn, as the expected points take it.
+    #[cfg(feature = "unstable")]
+    #[doc(hidden)]
+    pub fn has_won_by_draw(&self, situation: &Situation) -> Result<bool, Error> {
+        Ok(self.score(&self_drawn(situation)?)?.is_legal())
+    }
+
     /// Why a hand that [`chance`](Rules::chance) counts as a win within these draws could not be declared, if there is
     /// such a hand. It looks up to 2 draws beyond the nearest finished hand, and takes each win as self-drawn.
     ///
@@ -227,6 +231,7 @@ impl Rules {
     /// assert_eq!(objection("123m123p1299s [777z]")?, None);
     /// # Ok::<(), mhing::Error>(())
     /// ```
+    #[doc(hidden)]
     pub fn illegal_win_within(&self, situation: &Situation, draws: u32) -> Result<Option<Objection>, Error> {
         let (position, circumstances) = (situation.position(), situation.circumstances());
         let is_open = position.melds().iter().any(|meld| !meld.is_concealed());

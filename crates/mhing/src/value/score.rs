@@ -7,192 +7,26 @@ use super::form::{Form, SETS};
 use super::kinds::{Kinds, ranks};
 use super::pattern::Pattern;
 use super::reading::{Reading, group_of};
+use super::remarks::{Assumption, Objection};
 use super::riichi::payments::limit_and_base;
-use super::scorer::{Scorer, Win};
-use super::terms::clash;
+use super::scorer::Win;
 use super::unit::Unit;
 use super::verdict::{Payment, Payments};
-use crate::advice::{Group, GroupKind, each_row};
-use crate::cards::{Card, CardSet, Counts, Error, Meld, Situation, Wind};
-use crate::rules::Rules;
+use crate::advice::{Group, GroupKind};
+use crate::cards::{Card, Counts, Meld};
 
-/// What a hand is worth, from [`Rules::score`]. A hand that is not finished has no patterns, value or points.
+/// What a hand is worth, from [`Rules::score`](crate::Rules::score). A hand that is not finished has no patterns, value or points.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Score {
-    unit: Unit,
-    win: Option<Win>,
-    cards: Counts,
-    melds: [Option<Meld>; SETS],
-    payments: Payments,
-    flowers: u32,
-    assumptions: [Option<Assumption>; 3],
-    objection: Option<Objection>,
-    is_furiten: bool,
-}
-
-/// Something that a value depends on and that the circumstances did not say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Assumption {
-    /// The winning card, chosen to score most.
-    Win(Card),
-    /// The player's seat.
-    Seat(Wind),
-    /// The round's wind.
-    Round(Wind),
-}
-
-impl Assumption {
-    /// The word of the circumstances that would have said it, such as `seat`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Assumption::Win(_) => "win",
-            Assumption::Seat(_) => "seat",
-            Assumption::Round(_) => "round",
-        }
-    }
-}
-
-/// Why a hand is no legal win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Objection {
-    /// It has no winning shape.
-    Unfinished,
-    /// It has no yaku, which riichi needs.
-    NoYaku,
-    /// It has fewer than the 8 fan that Chinese Official needs.
-    TooFewFan,
-    /// It is finished only if a joker is a fifth copy.
-    FifthCopy,
-}
-
-impl Objection {
-    /// The name that every front end uses, such as `no-yaku`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Objection::Unfinished => "unfinished",
-            Objection::NoYaku => "no-yaku",
-            Objection::TooFewFan => "too-few-fan",
-            Objection::FifthCopy => "fifth-copy",
-        }
-    }
-
-    /// The objection as a clause for a person, such as `it is not finished`.
-    pub const fn reason(self) -> &'static str {
-        match self {
-            Objection::Unfinished => "it is not finished",
-            Objection::NoYaku => "it has no yaku, and dora count only beside one",
-            Objection::TooFewFan => "it has fewer than 8 fan, flowers aside",
-            Objection::FifthCopy => "a joker would have to be a fifth copy, and such a hand has no value",
-        }
-    }
-}
-
-impl Rules {
-    /// The value of a hand with all its melds, in the reading that scores most. It allocates nothing.
-    ///
-    /// A hand that is not finished is no error. Rules without scoring, a hand that does not make four sets and
-    /// circumstances that cannot be are.
-    ///
-    /// ```
-    /// use mhing::Rules;
-    ///
-    /// let score = Rules::riichi().score(&"234567m234p23455s | win=4s riichi".parse()?)?;
-    /// assert_eq!((score.value(), score.fu(), score.points()), (5, Some(30), 8000));
-    /// assert!(score.patterns().any(|pattern| pattern.name() == "mixed-triple-sequence"));
-    /// # Ok::<(), mhing::Error>(())
-    /// ```
-    pub fn score(&self, situation: &Situation) -> Result<Score, Error> {
-        // The score is written where it is returned, since copying it would take a good part of the time.
-        let mut result = Ok(Score::default());
-        if let Ok(score) = &mut result {
-            Scorer::new(self, situation)?.write_score(score)?;
-        }
-        result
-    }
-
-    /// The [`score`](Rules::score) of each row, on one thread. An error names the first bad row.
-    pub fn scores(&self, rows: &[Situation], out: &mut [Score]) -> Result<(), Error> {
-        each_row(rows, out, |row| self.score(row))
-    }
-}
-
-impl Scorer<'_> {
-    /// The score of the situation's own hand.
-    pub(super) fn score(&self) -> Result<Score, Error> {
-        let mut score = Score::default();
-        self.write_score(&mut score)?;
-        Ok(score)
-    }
-
-    #[inline(always)]
-    fn write_score(&self, score: &mut Score) -> Result<(), Error> {
-        let (hand, given) = (self.situation.position().hand(), self.situation.circumstances().win());
-        let candidates = given.map_or_else(|| hand.kinds(), CardSet::from).only_if(hand.has_drawn());
-        let wins = self.possible_wins(&hand.counts, candidates);
-        if wins.is_empty() && hand.has_drawn() {
-            return Err(self.impossible_win(&hand.counts, candidates.lowest()));
-        }
-        self.report(&hand.counts, (wins, given.is_some()), self.game.red_fives(), score);
-        Ok(())
-    }
-
-    /// The score of other concealed cards, won on a card that the circumstances allow.
-    pub(super) fn score_of(&self, cards: &Counts, win: Card, red_fives: u8) -> Score {
-        let mut score = Score::default();
-        self.report(cards, (win.into(), true), red_fives, &mut score);
-        score
-    }
-
-    #[cold]
-    fn impossible_win(&self, cards: &Counts, win: Card) -> Error {
-        let condition = self.game.forbids_win(win, cards[win.index()]).map_or("", |condition| condition.name());
-        let name = win.both_names();
-        clash(format!("{condition} with a second {name} in the hand: the winning card's other copies lie elsewhere"))
-    }
-
-    /// Fills in a default score for these cards, won on the best of `wins`.
-    #[inline(always)]
-    fn report(&self, cards: &Counts, (wins, is_given): (CardSet, bool), red_fives: u8, score: &mut Score) {
-        score.unit = self.unit;
-        if !wins.is_empty() {
-            self.find_best(cards, wins, red_fives, &mut score.win);
-        }
-        let (Some(win), circumstances) = (&score.win, self.situation.circumstances()) else { return };
-        score.objection = match self.unit {
-            unit if win.verdict.value() >= unit.least_legal() => None,
-            _ if self.game.has_fifth_copy(&win.form) => Some(Objection::FifthCopy),
-            Unit::Han => Some(Objection::NoYaku),
-            _ => Some(Objection::TooFewFan),
-        };
-        if score.objection.is_none() {
-            score.payments = self.game.payments(&win.verdict);
-        }
-        if self.game.is_mahjong() {
-            score.assumptions = [
-                (!is_given).then_some(Assumption::Win(win.card)),
-                circumstances.given_seat().is_none().then_some(Assumption::Seat(circumstances.seat())),
-                circumstances.given_round().is_none().then_some(Assumption::Round(circumstances.round())),
-            ];
-        }
-        score.melds.iter_mut().zip(self.scope.melds).for_each(|(place, &meld)| *place = Some(meld));
-        (score.cards, score.flowers) = (*cards, self.game.flowers());
-        self.mark_furiten(circumstances.own_kinds(), score);
-    }
-
-    /// Marks the score as furiten if one of these discards would have finished the hand in place of its winning card.
-    #[inline(always)]
-    pub(super) fn mark_furiten(&self, discarded: CardSet, score: &mut Score) {
-        if let Some(win) = score.win().filter(|_| self.unit == Unit::Han && !discarded.is_empty()) {
-            score.is_furiten |= self.is_finished_by_any(&score.cards.minus(&Counts::one(win)), discarded);
-        }
-    }
-
-    #[cold]
-    fn is_finished_by_any(&self, ready: &Counts, cards: CardSet) -> bool {
-        cards.iter().any(|card| self.best(&ready.plus(&Counts::one(card)), card.into(), 0).is_some())
-    }
+    pub(super) unit: Unit,
+    pub(super) win: Option<Win>,
+    pub(super) cards: Counts,
+    pub(super) melds: [Option<Meld>; SETS],
+    pub(super) payments: Payments,
+    pub(super) flowers: u32,
+    pub(super) assumptions: [Option<Assumption>; 3],
+    pub(super) objection: Option<Objection>,
+    pub(super) is_furiten: bool,
 }
 
 impl Score {

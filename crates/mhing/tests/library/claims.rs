@@ -220,7 +220,7 @@ fn a_person_is_warned_of_a_claim_that_loses_the_legal_win() {
     let rules = Rules::riichi();
     let warning = |text| {
         let explanation = rules.explain_claims(&situation(text)).unwrap().appraised(&rules).unwrap();
-        explanation.options()[0].warning().map(|warning| warning.message(|card| card.name(Notation::Mpsz)))
+        explanation.options()[0].warning().map(|warning| warning.message(Notation::Mpsz))
     };
     assert_eq!(warning("239m456p789s3355z | offered=5z"), None);
     let farther = warning("239m456p789s3344z | offered=3z").unwrap();
@@ -279,4 +279,15 @@ fn an_offered_red_five_stays_red() {
     let after: Vec<_> = claims.iter().map(|claim| situation.claim(claim).unwrap().to_string()).collect();
     assert_eq!(after[0], "406m456p789s11z [555z] | win=5m");
     assert!(after.contains(&"456p789s11z [555z] [406m]".to_owned()), "{after:?}");
+}
+
+#[test]
+fn a_situation_is_played_on_without_counting_its_cards_twice() {
+    let card = |name: &str| name.parse::<mhing::Card>().unwrap();
+    let start: Situation = "230m1z / 9s | indicators=1p own=9p".parse().unwrap();
+    let drawn = start.draw(card("2z")).unwrap();
+    assert_eq!(drawn.to_string(), "230m12z / 9s | win=2z indicators=1p own=9p");
+    let thrown = drawn.discard(card("2z")).unwrap();
+    let offered = thrown.with_circumstances(thrown.circumstances().with_offered(card("1z"))).unwrap();
+    assert_eq!(offered, "230m1z / 9s | indicators=1p own=9p2z offered=1z".parse().unwrap());
 }

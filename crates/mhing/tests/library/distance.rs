@@ -78,11 +78,11 @@ fn each_shape_has_its_own_distance() {
         for &shape in &case.game.shapes {
             let mut alone = case.clone();
             alone.game.shapes = vec![shape];
-            let found = case.game.rules.distance_of(shape, &case.position()).unwrap();
+            let found = case.game.rules.shape_distance(shape, &case.position()).unwrap();
             assert_eq!(found.draws(), brute_force::distance(&alone), "{shape}: {case}");
         }
     }
-    assert!(Rules::riichi().distance_of(Shape::AllTriplets, &position("1m")).is_err());
+    assert!(Rules::riichi().shape_distance(Shape::AllTriplets, &position("1m")).is_err());
 }
 
 #[test]

@@ -49,6 +49,7 @@ fn what_people_and_programs_write_keeps_its_meaning() {
         (Counts, &counts, "11mjj / 1m"),
         (Tenhou, "16,17.0,52,135 [0 1 2] / 88", "05m0p7z [111m] / 5s"),
         (Botzone, "W1 B2 T3 F4 J1J2 j3 | flowers=2", "1m2p3s4567z | flowers=2"),
+        (Botzone, "B4 B4 | win=B4 seat=F1 own=B1, T2 ura=3s", "44p | win=4p seat=east ura=3s own=1p2s"),
         (Majiang, "m055z7z7,m78-9,z5555,z666=", "055m77z [789m] (5555z) [666z] | win=7z"),
         (Majiang, "m055z77,s555+0,", "055m77z [0555s]"),
         (Majiang, "\"m1*,p5550\" / 1z | ippatsu", "1m (0555p) / 1z | riichi ippatsu"),
@@ -72,6 +73,20 @@ fn what_people_and_programs_write_keeps_its_meaning() {
 }
 
 #[test]
+fn cards_given_apart_keep_their_colour_and_follow_botzone() {
+    let mut red = mhing::RedFives::default();
+    let mut melds = |dialect: Dialect, text| {
+        let melds = dialect.melds_apart(text, &mut red).unwrap();
+        Notation::Mpsz.write(melds.iter().flat_map(|meld| meld.cards().to_vec()))
+    };
+    assert_eq!(melds(Dialect::Common, "[340m] (0055s)"), "345m5555s");
+    assert_eq!(melds(Dialect::Tenhou, "406p 111z"), "456p111z");
+    assert_eq!(melds(Dialect::Botzone, "B1B2B3 T4T5T6"), "123p456s");
+    assert_eq!(melds(Dialect::Botzone, "(B1 B1 B1 B1)"), "1111p");
+    assert_eq!(red.0, [1, 1, 2]);
+}
+
+#[test]
 fn each_dialect_names_its_own_faults() {
     for (dialect, text, words) in [
         (Dialect::Counts, "1 1 1", "is 3 counts"),
@@ -81,6 +96,8 @@ fn each_dialect_names_its_own_faults() {
         (Dialect::Tenhou, "123m456p789s1z", "try --input common"),
         (Dialect::Botzone, "W1 H1", "flower"),
         (Dialect::Botzone, "F5", "no Botzone name"),
+        (Dialect::Botzone, "W1 W1 | win=H4", "flower"),
+        (Dialect::Botzone, "W1 | own=c2,B1", "no Botzone name"),
         (Dialect::Majiang, "m1,m123", "no claimed card"),
         (Dialect::Majiang, "m1___", "hidden"),
         (Dialect::Majiang, "m1*,m1-23", "open meld"),

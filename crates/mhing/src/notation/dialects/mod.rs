@@ -4,10 +4,8 @@ mod gb;
 mod majiang;
 mod numbered;
 
-use std::borrow::Cow;
-
 use super::fault::fault;
-use super::parts::{Item, Part, Sink, Token, arrange};
+use super::parts::{Item, Part, Sink, Token, Written, arrange};
 use super::scan::scan;
 use crate::cards::{Card, Circumstances, Error, by_name};
 
@@ -147,30 +145,38 @@ impl Dialect {
 
     /// Reads any number of cards, in the order written.
     pub fn read_cards(self, text: &str) -> Result<Vec<Card>, Error> {
+        Ok(self.list(text)?.iter().map(|written| written.card).collect())
+    }
+
+    /// The dialect of cards that go with a hand in this one, such as its seen cards or its winning card. They are in the
+    /// common notations, unless they have one of Botzone's names beside a hand in those: its `B4` would be a bamboo.
+    pub(super) fn apart(self, text: &str) -> Dialect {
+        if self == Dialect::Botzone && numbered::has_botzone_name(text) { self } else { Dialect::Common }
+    }
+
+    /// The tokens of such cards.
+    #[cfg(feature = "unstable")]
+    pub(super) fn scan_apart(self, text: &str, sink: &mut Sink<Token>) -> Result<(), Error> {
+        if self.apart(text) == Dialect::Botzone { numbered::botzone(text, sink) } else { scan(text, 0, sink) }
+    }
+
+    pub(super) fn list(self, text: &str) -> Result<Vec<Written>, Error> {
         self.only_cards(text, "is in a meld or after a slash, but this takes a plain list of cards")
     }
 
-    /// Text that goes with a hand of this dialect, such as its melds or circumstances, for the common notations to read.
-    /// Only Botzone's names change, to Mhing names in the same columns: its `B4` would otherwise be a bamboo.
-    #[doc(hidden)]
-    pub fn with_common_names(self, text: &str) -> Cow<'_, str> {
-        if self != Dialect::Botzone {
-            return text.into();
+    pub(super) fn one_card(self, text: &str) -> Result<Written, Error> {
+        match self.list(text)?[..] {
+            [written] => Ok(written),
+            ref cards => Err(fault(text, 0..text.len(), &format!("is {} cards, not one", cards.len()))),
         }
-        let translate = |piece: &str| {
-            let word = piece.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
-            let names = |cards: Vec<Card>| cards.iter().map(Card::to_string).collect::<String>() + &piece[word.len()..];
-            self.read_cards(word).map_or_else(|_| piece.to_owned(), names)
-        };
-        text.split_inclusive(|c: char| !c.is_ascii_alphanumeric()).map(translate).collect()
     }
 
     /// `otherwise` is said of the first card that is not in the hand.
-    pub(super) fn only_cards(self, text: &str, otherwise: &str) -> Result<Vec<Card>, Error> {
+    pub(super) fn only_cards(self, text: &str, otherwise: &str) -> Result<Vec<Written>, Error> {
         let mut cards = Vec::new();
         let mut take = |item, place| {
             let Item::Card(Part::Hand, written) = item else { return Err(fault(text, place, otherwise)) };
-            cards.push(written.card);
+            cards.push(written);
             Ok(())
         };
         self.each_item(text, &mut take, &mut Circumstances::default())?;

@@ -57,6 +57,14 @@ pub(super) fn tenhou(text: &str, sink: &mut Sink<Token>) -> Result<(), Error> {
     })
 }
 
+/// Whether some word starts as Botzone's names do, those of flowers included.
+pub(super) fn has_botzone_name(text: &str) -> bool {
+    text.split(|c| !narrow(c).is_ascii_alphanumeric()).any(|word| {
+        let mut start = word.chars().map(|c| narrow(c).to_ascii_uppercase());
+        matches!((start.next(), start.next()), (Some('W' | 'B' | 'T' | 'F' | 'J' | 'H'), Some('0'..='9')))
+    })
+}
+
 pub(super) fn botzone(text: &str, sink: &mut Sink<Token>) -> Result<(), Error> {
     const NAMES: &str = "is no Botzone name: they are W1-W9, B1-B9, T1-T9, F1-F4 and J1-J3";
     scan_words(text, sink, |word, sink| {
