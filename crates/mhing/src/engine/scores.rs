@@ -109,6 +109,20 @@ impl Overlap {
     }
 }
 
+/// A loop over those of 0, 1 and 2 that are below `$end`, written out. Left to itself, a build for size keeps the scores in
+/// memory, and takes three times as long.
+macro_rules! for_sequences {
+    ($count:ident < $end:expr => $body:block) => {
+        for_sequences!($count, $end, $body, 0, 1, 2)
+    };
+    ($count:ident, $end:expr, $body:block, $($value:literal),*) => {
+        $(if $value < $end {
+            let $count: usize = $value;
+            $body
+        })*
+    };
+}
+
 /// For the `OVER_TOP` parameter of a [`HalfStep`].
 pub(crate) const NONE_OVER_TOP: bool = false;
 pub(crate) const SOME_OVER_TOP: bool = true;
@@ -149,12 +163,13 @@ impl<const ROWS: usize, const OVER_TOP: bool> HalfStep<ROWS, OVER_TOP> {
         };
         let pair_price = beyond(&WALL, kind.may_pair.into())[1];
         let mut scores = [[NOTHING; ROWS]; 3];
-        for (middles, row) in scores.iter_mut().enumerate().take(overlap.middle) {
-            for (far, &score) in before[middles].iter().enumerate().take(overlap.far) {
-                let score = (0..middles).fold(score, |score, _| score.slide::<UPWARD>());
+        for_sequences!(middles < overlap.middle => {
+            let row = &mut scores[middles];
+            for_sequences!(far < overlap.far => {
+                let score = (0..middles).fold(before[middles][far], |score, _| score.slide::<UPWARD>());
                 offer(row, middles + far, score);
                 offer(row, middles + far + 2, score.cross::<UPWARD>().minus(pair_price));
-            }
+            });
             for copies in middles..Self::TOP {
                 offer(row, copies + 3, row[copies].slide::<UPWARD>());
             }
@@ -163,7 +178,7 @@ impl<const ROWS: usize, const OVER_TOP: bool> HalfStep<ROWS, OVER_TOP> {
                     offer(row, Self::TOP + 3, row[Self::TOP].slide::<UPWARD>());
                 }
             }
-        }
+        });
         HalfStep { scores, prices: Prices::new(kind.held, kind.available, kind.limit), held: kind.held, overlap }
     }
 
@@ -181,13 +196,14 @@ impl<const ROWS: usize, const OVER_TOP: bool> HalfStep<ROWS, OVER_TOP> {
     #[inline(always)]
     pub(crate) fn finish(&self) -> Scores {
         let mut scores = [[NOTHING; 3]; 3];
-        for (near, by_middles) in scores.iter_mut().enumerate().take(self.overlap.near) {
-            for (middles, score) in by_middles.iter_mut().enumerate().take(self.overlap.middle) {
+        for_sequences!(near < self.overlap.near => {
+            for_sequences!(middles < self.overlap.middle => {
+                let score = &mut scores[near][middles];
                 for copies in Self::used(middles, near) {
                     *score = score.max(self.scores[middles][copies].minus(self.prices.of(copies + near)));
                 }
-            }
-        }
+            });
+        });
         scores
     }
 
@@ -199,13 +215,13 @@ impl<const ROWS: usize, const OVER_TOP: bool> HalfStep<ROWS, OVER_TOP> {
         let mut best = NOTHING;
         for total in 1..if OVER_TOP { ROWS + self.overlap.near - 1 } else { ROWS } {
             let mut score = NOTHING;
-            for near in 0..self.overlap.near.min(total + 1) {
-                for (middles, row) in self.scores.iter().enumerate().take(self.overlap.middle) {
+            for_sequences!(near < self.overlap.near.min(total + 1) => {
+                for_sequences!(middles < self.overlap.middle => {
                     if Self::used(middles, near).contains(&(total - near)) {
-                        score = score.max(row[total - near].minus(price_of_rest[middles][near]));
+                        score = score.max(self.scores[middles][total - near].minus(price_of_rest[middles][near]));
                     }
-                }
-            }
+                });
+            });
             best = best.max(score.minus(self.prices.of(total)).min(beyond(&WALL, self.held)[total]));
         }
         best
