@@ -8,18 +8,19 @@ use super::error::{Error, ErrorKind};
 
 /// Three or four cards laid down. Whether they are a set depends on the wild cards, so each query checks that.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-// Aligned, so that a position's melds are copied in whole words.
+// A position's melds are copied in whole words only if each fills one, with no `bool` for a `Result` to keep its tag in.
 #[repr(align(8))]
 pub struct Meld {
     cards: [Card; 4],
-    len: u8,
-    concealed: bool,
-    /// Whether the cards are a set with no joker, which makes them one under any rules.
-    pub(super) is_natural_set: bool,
+    len: u16,
+    marks: u16,
 }
 
+const CONCEALED: u16 = 1;
+const NATURAL_SET: u16 = 2;
+
 impl Meld {
-    pub(super) const UNUSED: Meld = Meld { cards: [Card::at(0); 4], len: 0, concealed: false, is_natural_set: false };
+    pub(super) const UNUSED: Meld = Meld { cards: [Card::at(0); 4], len: 0, marks: 0 };
 
     /// The meld of these three or four cards, in any order.
     #[inline]
@@ -39,7 +40,7 @@ impl Meld {
         let starts_run = (a.index() < 27) & (a.index() % 9 < 7);
         let is_run = !is_kong & starts_run & (a.index() + 1 == b.index()) & (a.index() + 2 == c.index());
         let is_natural_set = (last != Card::JOKER) & (a == last) | is_run;
-        Ok(Meld { cards: [a, b, c, fourth], len: cards.len() as u8, concealed: false, is_natural_set })
+        Ok(Meld { cards: [a, b, c, fourth], len: cards.len() as u16, marks: NATURAL_SET * u16::from(is_natural_set) })
     }
 
     /// A kong made without a claim. That matters only to the hand's value.
@@ -47,12 +48,18 @@ impl Meld {
         if cards.len() != 4 {
             return Err(Error::new(ErrorKind::Meld, format!("a concealed kong has 4 cards, not {}", cards.len())));
         }
-        Ok(Meld { concealed: true, ..Meld::new(cards)? })
+        Meld::new(cards).map(|meld| Meld { marks: meld.marks | CONCEALED, ..meld })
     }
 
     /// Whether this is a [concealed kong](Meld::concealed_kong).
     pub fn is_concealed(&self) -> bool {
-        self.concealed
+        self.marks & CONCEALED != 0
+    }
+
+    /// Whether the cards are a set with no joker, which makes them one under any rules.
+    #[inline(always)]
+    pub(super) fn is_natural_set(&self) -> bool {
+        self.marks & NATURAL_SET != 0
     }
 
     #[inline(always)]
@@ -97,7 +104,7 @@ mod tests {
                 };
                 let are_alike = cards.iter().all(|&card| card == cards[0] && card != Card::JOKER);
                 assert_eq!(meld.cards(), cards);
-                assert_eq!(meld.is_natural_set, are_alike || len == 3 && cards.windows(2).all(follows), "{meld:?}");
+                assert_eq!(meld.is_natural_set(), are_alike || len == 3 && cards.windows(2).all(follows), "{meld:?}");
             }
         }
     }

@@ -16,6 +16,7 @@ const MOST_SETS: usize = 5;
 // A `Result` keeps its error over the first bytes. Counts there would be written in halves, which stalls their reader.
 #[repr(C)]
 pub struct Position {
+    /// The last places are the used ones.
     melds: [Meld; MOST_SETS],
     pub(crate) meld_count: u8,
     /// Whether some meld is a set only under some rules, or under none.
@@ -60,9 +61,11 @@ impl Position {
         if self.hand.sets() + index >= MOST_SETS {
             return Err(too_many_sets(self.hand.len(), index));
         }
-        self.melds[index] = meld;
+        // With no place chosen at run time, a position can be built in registers.
+        let [_, a, b, c, d] = self.melds;
+        self.melds = [a, b, c, d, meld];
         self.meld_count += 1;
-        self.has_doubtful_meld |= !meld.is_natural_set;
+        self.has_doubtful_meld |= !meld.is_natural_set();
         self.melded = self.melded.plus(&meld.counts());
         Ok(())
     }
@@ -97,7 +100,7 @@ impl Position {
     /// The melds, in the order they were added.
     #[inline]
     pub fn melds(&self) -> &[Meld] {
-        &self.melds[..self.meld_count.into()]
+        &self.melds[MOST_SETS.saturating_sub(self.meld_count.into())..]
     }
 
     /// The seen cards, copies included, in index order.
@@ -126,13 +129,14 @@ impl Position {
     /// The position after a held card makes this kong out of a triplet that was laid down.
     pub(crate) fn add_to_triplet(&self, card: Card, kong: Meld) -> Result<Position, Error> {
         let added = Counts::one(card);
-        let Some(index) = self.melds().iter().position(|meld| meld.counts().plus(&added) == kong.counts()) else {
+        let is_its_triplet = |meld: &Meld| meld.counts().plus(&added) == kong.counts();
+        let Some(index) = self.melds().iter().position(is_its_triplet) else {
             let message = format!("no triplet is laid down that {} makes a kong of", card.both_names());
             return Err(Error::new(ErrorKind::Meld, message).about_card(card));
         };
         let mut after = Position { hand: self.hand_without(&added, 1)?, melded: self.melded.plus(&added), ..*self };
-        after.melds[index] = kong;
-        after.has_doubtful_meld |= !kong.is_natural_set;
+        after.melds[MOST_SETS - self.melds().len() + index] = kong;
+        after.has_doubtful_meld |= !kong.is_natural_set();
         Ok(after)
     }
 
