@@ -5,7 +5,7 @@ use crate::cards::CardSet;
 use crate::simd::Vector;
 
 /// For each knit and suit, its lowest rank there, from 0.
-const LOWEST: [[u32; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+const LOWEST: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
 pub(crate) const KNITS: [CardSet; 6] = {
     let (mut knits, mut knit) = ([CardSet::EMPTY; 6], 0);
@@ -35,13 +35,18 @@ pub(super) fn most_held(kinds: CardSet) -> u8 {
 /// ```
 #[inline(always)]
 pub(super) fn held_in_rows<V: Vector>(rows: &Rows<V>) -> [V; 6] {
+    // As a loop over the suits, this would keep all the rows in memory, whatever the shapes.
+    let (characters, dots, bamboo) = (by_lowest(rows, 0), by_lowest(rows, 1), by_lowest(rows, 2));
     let mut held = [rows.all(0); 6];
-    for suit in 0..3 {
-        let [low, middle, high] = rows.thirds(suit);
-        let by_lowest = rows.at_most(low, 1).add(rows.at_most(middle, 1)).add(rows.at_most(high, 1));
-        for (held, lowest) in held.iter_mut().zip(LOWEST) {
-            *held = held.add(by_lowest.shift_right(8 * lowest[suit]).and(rows.all(0xff)));
-        }
+    for (held, [in_characters, in_dots, in_bamboo]) in held.iter_mut().zip(LOWEST) {
+        *held = characters[in_characters].add(dots[in_dots]).add(bamboo[in_bamboo]);
     }
     held
+}
+
+#[inline(always)]
+fn by_lowest<V: Vector>(rows: &Rows<V>, suit: usize) -> [V; 3] {
+    let [low, middle, high] = rows.thirds(suit);
+    let (sums, byte) = (rows.at_most(low, 1).add(rows.at_most(middle, 1)).add(rows.at_most(high, 1)), rows.all(0xff));
+    [sums.and(byte), sums.shift_right(8).and(byte), sums.shift_right(16)]
 }
