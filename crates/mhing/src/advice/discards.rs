@@ -3,7 +3,9 @@
 use std::fmt;
 use std::ops::Deref;
 
-use crate::cards::{AsPosition, Card, CardSet, Circumstances, Distance, Error, Hand, Left, MOST_CARDS, Position};
+use crate::cards::{
+    AsPosition, Card, CardSet, Circumstances, Counts, Distance, Error, Hand, Left, MOST_CARDS, Position,
+};
 use crate::engine::{AfterDiscards, Untraced};
 use crate::rules::Rules;
 
@@ -115,24 +117,25 @@ impl Rules {
 impl Discards {
     #[inline(always)]
     pub(crate) fn rank(rules: &Rules, hand: &Hand, left: &Left, after: &AfterDiscards) -> Discards {
-        let (connected, total, joker_kinds) = (connected(rules, hand), left.totals(), rules.deck().joker_kinds);
-        // The order is counted out, since a sort's branches would take longer than finding the discards.
+        let (worths, total) = (worths(rules, hand), left.totals());
         let (mut found, mut keys, mut len) = ([Discard(0); MOST_CARDS], [i32::MAX; MOST_CARDS], 0);
-        for card in hand.kinds() {
-            let is = |cards: CardSet| (cards.0 >> card.index() & 1) as u32;
+        for ((found, key), card) in found.iter_mut().zip(&mut keys).zip(hand.kinds()) {
             let (distance, useful) = (after[card.index()].distance(), after[card.index()].useful());
-            let worth = is(CardSet::ALL - rules.deck().avoided) << 4
-                | is(joker_kinds) << 3
-                | is(connected) << 2
-                | u32::from(CENTRALITY[card.index()]);
-            let key = ((u32::from(distance.0) << 8 | (total(useful) ^ 255)) << 5 | worth) << 6 | card.index() as u32;
-            (found[len], keys[len]) = (Discard(u64::from(key) << Discard::CARD | useful.0), key as i32);
-            len += 1;
+            let order = (u32::from(distance.0) << 8 | (total(useful) ^ 255)) << 5 | u32::from(worths[card.index()]);
+            *key = (order << 6 | card.index() as u32) as i32;
+            (*found, len) = (Discard((*key as u64) << Discard::CARD | useful.0), len + 1);
         }
-        let mut discards = Discards { len, ..Discards::default() };
-        for (&found, &key) in found[..len].iter().zip(&keys) {
-            let before = |keys: &[i32]| keys.iter().map(|&other| u32::from(other < key)).sum::<u32>() as usize;
-            discards.entries[before(&keys[..16]) + before(&keys[16..])] = found;
+        // The order is counted out, since a sort's branches would take longer than finding the discards. The unused
+        // entries all land just past the last.
+        let (mut places, mut discards) = ([0_u32; MOST_CARDS - 1], Discards { len, ..Discards::default() });
+        for other in keys {
+            places.iter_mut().zip(keys).for_each(|(place, key)| *place += u32::from(other < key));
+        }
+        if len == MOST_CARDS {
+            discards.entries.fill(found[MOST_CARDS - 1]);
+        }
+        for (place, &found) in places.into_iter().zip(&found) {
+            discards.entries[(place as usize).min(MOST_CARDS - 1)] = found;
         }
         discards
     }
@@ -157,19 +160,22 @@ impl Discards {
     }
 }
 
-/// 0 for honours, 1 for 1s and 9s, 2 for 2s and 8s, and 3 for the rest.
-#[rustfmt::skip]
-static CENTRALITY: [u8; 35] = [
-    1, 2, 3, 3, 3, 3, 3, 2, 1,
-    1, 2, 3, 3, 3, 3, 3, 2, 1,
-    1, 2, 3, 3, 3, 3, 3, 2, 1,
-    0, 0, 0, 0, 0, 0, 0, 0,
-];
-
-/// The kinds that have a copy, or a card within two ranks, beside them in the hand.
+/// How much each kind is worth keeping, in five bits. From the top: it is not avoided; it is a joker; it has a copy, or a
+/// card within two ranks, beside it; and 0 for honours, 1 for 1s and 9s, 2 for 2s and 8s or 3 for the rest.
 #[inline(always)]
-fn connected(rules: &Rules, hand: &Hand) -> CardSet {
-    (hand.kinds() - rules.deck().joker_kinds).neighbours() | hand.counts.over(1)
+fn worths(rules: &Rules, hand: &Hand) -> Counts {
+    const CENTRALITY: [Counts; 3] = [
+        Counts::each(CardSet::in_every_suit(0o777), 1),
+        Counts::each(CardSet::in_every_suit(0o376), 1),
+        Counts::each(CardSet::in_every_suit(0o174), 1),
+    ];
+    let deck = rules.deck();
+    let connected = (hand.kinds() - deck.joker_kinds).neighbours() | hand.counts.over(1);
+    let bit = |mask: &Counts, value: u8| mask.min(&Counts::splat(value));
+    let connected = Counts::ones_of(connected);
+    let twice = |counts: Counts| counts.plus(&counts);
+    let by_kind = bit(&deck.natural_mask, 16).plus(&bit(&deck.joker_mask, 16 + 8));
+    by_kind.plus(&twice(twice(connected))).plus(&CENTRALITY[0]).plus(&CENTRALITY[1]).plus(&CENTRALITY[2])
 }
 
 /// No discards, to fill the output of a batch.

@@ -43,6 +43,13 @@ impl CardSet {
         std::hint::select_unpredictable(condition, self, CardSet::EMPTY)
     }
 
+    /// The set with two kinds in each other's place.
+    #[inline(always)]
+    pub(crate) fn swapping(self, a: Card, b: Card) -> CardSet {
+        let differs = (self.0 >> a.index() ^ self.0 >> b.index()) & 1;
+        CardSet(self.0 ^ (differs << a.index() | differs << b.index()))
+    }
+
     /// How many kinds the set has.
     #[inline]
     pub const fn len(self) -> usize {

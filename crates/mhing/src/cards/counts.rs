@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::ops::{Index, IndexMut};
 
-use super::card::Card;
+use super::card::{Card, FIRST_HONOUR};
 use super::card_set::CardSet;
 use super::error::{Error, ErrorKind};
 use crate::simd::Lanes;
@@ -12,6 +12,16 @@ use crate::simd::Lanes;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(align(16))]
 pub(crate) struct Counts([[u8; 16]; 3]);
+
+/// For each suited kind, its suit and what one copy adds to that suit's [octal](Counts::octal) digits. The length spares a bounds check.
+pub(crate) static PLACES: [(u32, u32); 32] = {
+    let (mut places, mut kind) = ([(0, 0); 32], 0);
+    while kind < FIRST_HONOUR {
+        places[kind] = (kind as u32 / 9, 1 << (3 * (kind % 9)));
+        kind += 1;
+    }
+    places
+};
 
 impl Counts {
     pub(crate) const ZERO: Counts = Counts([[0; 16]; 3]);
@@ -120,6 +130,14 @@ impl Counts {
     #[inline(always)]
     pub(crate) fn tiers(&self) -> [CardSet; 3] {
         [self.over(0), self.over(1), self.over(2)]
+    }
+
+    /// [`tiers`](Counts::tiers) for the honours and the joker alone, of two counts at once: those of `low` in the low byte.
+    #[inline(always)]
+    pub(crate) fn honour_tiers(low: &Counts, high: &Counts) -> [u64; 3] {
+        let honours = |counts: &Counts| counts.lanes(1).last_five_then(counts.lanes(2));
+        let both = honours(low).low_halves(honours(high));
+        [both.over(0).into(), both.over(1).into(), both.over(2).into()]
     }
 
     /// The kinds of which there is an odd number.

@@ -22,7 +22,7 @@ pub(crate) use card::{FIRST_HONOUR, FIVES, JOKER, KINDS};
 pub use card_set::{CardSet, CardSetIter};
 pub use circumstances::Circumstances;
 pub use condition::Condition;
-pub(crate) use counts::Counts;
+pub(crate) use counts::{Counts, PLACES};
 pub use distance::Distance;
 pub use error::{Error, ErrorKind};
 pub use hand::Hand;

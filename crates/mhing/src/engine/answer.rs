@@ -30,6 +30,12 @@ impl DistanceAndUseful {
         CardSet(self.0) & CardSet::ALL
     }
 
+    /// Dropping useful cards that nobody asked for lets the compiler drop the work of finding them.
+    #[inline(always)]
+    pub(super) fn with_useful_if(self, is_asked: bool) -> DistanceAndUseful {
+        if is_asked { self } else { DistanceAndUseful::new(self.distance(), CardSet::EMPTY) }
+    }
+
     /// The answer if the player may take either way.
     #[inline(always)]
     pub(crate) fn or(self, other: DistanceAndUseful) -> DistanceAndUseful {

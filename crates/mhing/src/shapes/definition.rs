@@ -62,6 +62,13 @@ pub(crate) trait Definition {
         true
     }
 
+    /// Whether every finished hand plainly lacks more than `to_match` cards. It is asked first, so it should be quicker than
+    /// the closed form, and nearly always true.
+    #[inline(always)]
+    fn is_out_of_reach(_: &Stock, _to_match: u8) -> bool {
+        false
+    }
+
     /// Whether the closed form is exact for the stock's limits. If not, it is still a lower bound.
     #[inline(always)]
     fn closed_form_is_exact(_: &Stock) -> bool {

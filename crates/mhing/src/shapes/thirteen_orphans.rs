@@ -40,6 +40,11 @@ impl Definition for ThirteenOrphans {
     }
 
     #[inline(always)]
+    fn is_out_of_reach(stock: &Stock, to_match: u8) -> bool {
+        (CardSet::ORPHANS - stock.ones()).len() > to_match.into()
+    }
+
+    #[inline(always)]
     fn closed_form_is_exact(_: &Stock) -> bool {
         true
     }

@@ -153,6 +153,18 @@ mod sse2 {
             sse2!(transmute::<__m128i, [u64; 2]>(eights)).map(|two| two & 0xff_ffff | two >> 32 << 24)
         }
 
+        /// The last five lanes, and after them the first of `next`.
+        #[inline(always)]
+        pub(crate) fn last_five_then(self, next: Lanes) -> Lanes {
+            Lanes(sse2!(_mm_or_si128(_mm_srli_si128::<11>(self.0), _mm_slli_si128::<5>(next.0))))
+        }
+
+        /// The low half, and after it that of `next`.
+        #[inline(always)]
+        pub(crate) fn low_halves(self, next: Lanes) -> Lanes {
+            Lanes(sse2!(_mm_unpacklo_epi64(self.0, next.0)))
+        }
+
         /// Moves every lane one place up or down within its half. Zeros come in.
         #[inline(always)]
         pub(crate) fn slide<const UPWARD: bool>(self) -> Lanes {
@@ -269,6 +281,16 @@ mod plain {
             [self, high]
                 .map(|lanes| u128::from_le_bytes(lanes.0))
                 .map(|all| eights(all as u64) | eights((all >> 64) as u64) << 24)
+        }
+
+        #[inline(always)]
+        pub(crate) fn last_five_then(self, next: Lanes) -> Lanes {
+            Lanes(from_fn(|i| if i < 5 { self.0[11 + i] } else { next.0[i - 5] }))
+        }
+
+        #[inline(always)]
+        pub(crate) fn low_halves(self, next: Lanes) -> Lanes {
+            Lanes(from_fn(|i| if i < 8 { self.0[i] } else { next.0[i - 8] }))
         }
 
         #[inline(always)]

@@ -106,6 +106,16 @@ impl Lanes {
     }
 
     #[inline(always)]
+    pub(crate) fn last_five_then(self, next: Lanes) -> Lanes {
+        Lanes(u8x16_shuffle::<11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26>(self.0, next.0))
+    }
+
+    #[inline(always)]
+    pub(crate) fn low_halves(self, next: Lanes) -> Lanes {
+        Lanes(u64x2_shuffle::<0, 2>(self.0, next.0))
+    }
+
+    #[inline(always)]
     pub(crate) fn slide<const UPWARD: bool>(self) -> Lanes {
         Lanes(if UPWARD { u64x2_shl(self.0, 8) } else { u64x2_shr(self.0, 8) })
     }

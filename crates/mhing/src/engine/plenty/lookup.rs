@@ -2,7 +2,7 @@
 
 use super::layout::{LOOSE_WEIGHTS, MARK, MOST_CARDS_258};
 use super::tables::{Loose, Plane, SuitKey, Tables};
-use crate::cards::{Card, CardSet, Counts, FIRST_HONOUR};
+use crate::cards::{Card, CardSet, Counts, FIRST_HONOUR, PLACES};
 use crate::shapes::{Cheapest, SetsAndPair};
 use crate::simd::push_bit;
 
@@ -86,16 +86,6 @@ const LOOSE_STEPS: [u16; 3] = {
     [single as u16, (pair - single) as u16, (triplet - pair) as u16]
 };
 
-/// For each suited kind, its suit and what one copy adds to that suit's key. The length spares a bounds check.
-static PLACES: [(u32, u32); 32] = {
-    let (mut places, mut kind) = ([(0, 0); 32], 0);
-    while kind < FIRST_HONOUR {
-        places[kind] = (kind as u32 / 9, 1 << (3 * (kind % 9)));
-        kind += 1;
-    }
-    places
-};
-
 impl Lookup {
     #[inline(always)]
     pub(crate) fn cheapest<const USEFUL: bool>(&self) -> Cheapest {
@@ -157,12 +147,12 @@ impl Lookup {
         )
     }
 
-    /// Calls `answer` for a discard of each natural card in `held`, and returns what the hand lacks now. Of a discard in
+    /// Calls `answer` for a discard of each of the natural cards `held`, and returns what the hand lacks now. Of a discard in
     /// `marked`, only three copies stay available.
     #[inline(always)]
-    pub(crate) fn after_discards(&self, held: CardSet, marked: CardSet, mut answer: impl FnMut(Card, Cheapest)) -> u8 {
+    pub(crate) fn after_discards(&self, held: &Counts, marked: CardSet, mut answer: impl FnMut(Card, Cheapest)) -> u8 {
         let (tables, loose) = (self.tables, self.tables.loose(self.loose));
-        let mut suits = [self.empty_suit(); 3];
+        let (mut suits, [held, twice, _]) = ([self.empty_suit(); 3], held.tiers());
         let suited = held & self.sequence_kinds();
         for own in suits_of(suited) {
             let (suit, key) = (&mut suits[own], self.suits[own]);
@@ -184,16 +174,20 @@ impl Lookup {
             );
         }
         let classes = [suits[0].class, suits[1].class, suits[2].class];
-        for card in held - suited {
-            answer(
-                card,
-                self.with_wanted(
-                    &tables.loose(self.loose - (1 << (3 * loose_digit(card)))),
-                    classes,
-                    #[inline(always)]
-                    |suit, rest| suits[suit].wanted(rest, self.any_pair) << (9 * suit),
-                ),
+        let (mut rest, lone) = (held - suited, held - suited - twice);
+        while let Some(card) = rest.iter().next() {
+            let cheapest = self.with_wanted(
+                &tables.loose(self.loose - (1 << (3 * loose_digit(card)))),
+                classes,
+                #[inline(always)]
+                |suit, rest| suits[suit].wanted(rest, self.any_pair) << (9 * suit),
             );
+            // Lone cards of these kinds are alike, so their answers differ only in which two kinds change places.
+            let alike = if lone.contains(card) { lone } else { card.into() };
+            for other in alike {
+                answer(other, Cheapest { wanted: cheapest.wanted.swapping(card, other), ..cheapest });
+            }
+            rest = rest - alike;
         }
         tables.missing(self.plane, loose.key, classes)
     }

@@ -3,11 +3,14 @@
 use super::layout::LACKING;
 use super::parts::{self, Honours, Scarce, Suit, WHOLE_HAND};
 use super::tables::{ProfileTables, SuitNumber};
-use crate::cards::{Card, CardSet, Counts, MOST_CARDS};
+use crate::cards::{Card, CardSet, Counts, PLACES};
 use crate::engine::limits::{LimitLookup, Part};
 use crate::engine::problem::Problem;
 use crate::engine::rest::{Class, Rest, Rests};
 use crate::shapes::{Cheapest, WITH_USEFUL};
+
+/// The suits of a hand that have been read through the limit tables.
+pub(crate) type ExactSuits = [Option<Part>; 3];
 
 /// Where the profiles of a hand's suits lie. They are often out of the cache, so it pays to find them first.
 ///
@@ -59,11 +62,14 @@ impl<'a, const USEFUL: bool> Profiles<'a, USEFUL> {
 
 impl Profiles<'_, WITH_USEFUL> {
     /// The cheapest hands, with each suit in which a scarce card may matter read again through the limit tables. That can
-    /// make other lanes the cheapest, so it then starts over.
+    /// make other lanes the cheapest, so it then starts over. `exact` has the suits read so far, and gains the others.
     #[inline(always)]
-    pub(crate) fn mended(&self, problem: &Problem, limits: &LimitLookup) -> Option<Cheapest> {
+    pub(crate) fn mended(&self, problem: &Problem, limits: &LimitLookup, exact: &mut ExactSuits) -> Option<Cheapest> {
         let parts = self.parts(problem);
-        let (mut classes, mut exact) = (parts.classes(), [None::<Part>; 3]);
+        let mut classes = parts.classes();
+        for (class, exact) in classes.iter_mut().zip(&*exact) {
+            *class = exact.map_or(*class, |part| part.class);
+        }
         'merge: loop {
             let (missing, lanes) = Rest::cheapest_lanes(classes, problem.sets);
             let mut wanted = parts.honours.lowering(lanes[3]);
@@ -88,19 +94,20 @@ impl Profiles<'_, WITH_USEFUL> {
     pub(crate) fn after_discards(&self, problem: &Problem, mut answer: impl FnMut(Card, Cheapest)) {
         let held = problem.held.over(0);
         // All the suits are found first, so that their waits for memory overlap.
-        let mut thrown = [None; MOST_CARDS];
-        for (number, card) in thrown.iter_mut().zip(held - CardSet::HONOURS) {
-            let counts = self.counts[card.index() / 9] - (1 << (3 * (card.index() % 9)));
-            *number = self.tables.find::<WITH_USEFUL>(counts);
+        let mut thrown = [self.suits[0]; 32];
+        for card in held - CardSet::HONOURS {
+            let (suit, digit) = PLACES[card.index() % 32];
+            let counts = [self.counts[0], self.counts[1], self.counts[2], 0][suit as usize % 4];
+            thrown[card.index() % 32] = self.tables.find::<WITH_USEFUL>(counts - digit).expect("a shorter suit fits");
         }
-        let (now, mut thrown) = (self.parts(problem), thrown.into_iter());
+        let now = self.parts(problem);
         let rests = Rests::new(now.classes(), problem.sets);
         // Each suit gets its own copy of the loop, which keeps the parts in registers.
         macro_rules! in_suit {
             ($($own:literal),*) => {$(
-                for (card, number) in (held & CardSet(0o777 << (9 * $own))).iter().zip(&mut thrown) {
-                    let (Some(number), mut parts) = (number, now) else { continue };
-                    parts.suits[$own] = now.suits[$own].holding(number);
+                for card in held & CardSet(0o777 << (9 * $own)) {
+                    let mut parts = now;
+                    parts.suits[$own] = now.suits[$own].holding(thrown[card.index() % 32]);
                     if let Some(cheapest) = parts.cheapest(rests.cheapest_lanes($own, parts.suits[$own].class())) {
                         answer(card, cheapest);
                     }

@@ -112,9 +112,9 @@ pub(super) struct Honours<'a> {
 impl<'a> Honours<'a> {
     #[inline(always)]
     pub(super) fn new(tables: &'a ProfileTables, problem: &Problem) -> Honours<'a> {
-        let (held, [_, two, three]) = (problem.held.tiers(), problem.available_kinds());
-        let (bits, count) = (|kinds: CardSet| kinds.0 >> FIRST_HONOUR & 0x7f, |kinds: u64| kinds.count_ones() as usize);
-        let (held, triplets, pairs) = ([bits(held[0]), bits(held[1]), bits(held[2])], bits(three), bits(two - three));
+        let [one, two, three] = Counts::honour_tiers(&problem.held, &problem.available);
+        let (held, triplets, pairs) = ([one & 0xff, two & 0xff, three & 0xff], three >> 8, (two ^ three) >> 8);
+        let count = |kinds: u64| kinds.count_ones() as usize;
         let tally = HonourTally {
             toward_triplets: [count(held[0] & triplets), count(held[1] & triplets), count(held[2])],
             toward_pair: [held[0] & pairs != 0, held[1] & pairs != 0],

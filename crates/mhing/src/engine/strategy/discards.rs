@@ -1,7 +1,9 @@
 //! The choices for the discards of any position. Answering them together shares most of the work.
 
+use std::array::from_fn;
+
 use super::exactness::{self, Scarcity};
-use super::positions::profiles_of;
+use super::positions::{profiles_of, without_blocked_cards};
 use super::setup::{Engine, HAS_SPECIAL_COPIES, QuickCase, TabledShape, light_shapes};
 use crate::cards::{Card, CardSet};
 use crate::engine::answer::AfterDiscards;
@@ -14,6 +16,14 @@ use crate::shapes::{Cheapest, DISTANCE_ONLY, Definition, Shapes, WITH_USEFUL, fo
 struct Answered {
     cards: CardSet,
     most_missing: u8,
+}
+
+impl Answered {
+    #[inline(always)]
+    fn with(self, card: Card, bound: Cheapest, is_exact: bool) -> Answered {
+        let cards = self.cards | CardSet::from(card).only_if(is_exact);
+        Answered { cards, most_missing: self.most_missing.max(bound.missing) }
+    }
 }
 
 impl Engine {
@@ -94,8 +104,7 @@ impl Engine {
         let mut answered = Answered::default();
         let mut answer = |card: Card, bound: Cheapest, is_exact: bool| {
             after[card.index()] = problem.draws.winnable_answer(bound);
-            answered.cards = answered.cards | CardSet::from(card).only_if(is_exact);
-            answered.most_missing = answered.most_missing.max(bound.missing);
+            answered = answered.with(card, bound, is_exact);
         };
         if problem.budget() == 0
             && let Some(profiles) = profiles_of(tabled, problem)
@@ -107,16 +116,50 @@ impl Engine {
                 #[inline(always)]
                 |card, bound| answer(card, bound, bound.missing <= room),
             );
+            if answered.cards != problem.held.over(0) {
+                return self.mended_discards(tabled, *problem, answered, after, trace);
+            }
         } else if let Some(plenty) = self.plenty_for(tabled, problem, WITH_USEFUL) {
             trace.took(Path::PlentyTables);
             let scarcity = Scarcity::new(&self.deck, problem, tabled.groups);
             plenty.lookup(&problem.held, problem.sets).after_discards(
-                problem.held.over(0),
+                &problem.held,
                 CardSet::EMPTY,
                 #[inline(always)]
                 |card, bound| answer(card, bound, scarcity.jokers_cover::<WITH_USEFUL>(bound, bound.wanted)),
             );
         }
         answered
+    }
+
+    /// Answers the natural discards that the profiles left in doubt. A suit that they all leave alone is read only once.
+    #[inline(never)]
+    fn mended_discards(
+        &self,
+        tabled: &TabledShape,
+        problem: Problem,
+        mut answered: Answered,
+        after: &mut AfterDiscards,
+        trace: impl Trace,
+    ) -> Answered {
+        self.cpu.run(
+            #[inline(always)]
+            || {
+                let mut exact = [None; 3];
+                for card in problem.held.over(0) - answered.cards {
+                    let is_changed = |suit: usize| suit == card.index() / 9;
+                    let mut known = from_fn(|suit| exact[suit].filter(|_| !is_changed(suit)));
+                    if let Some(cheapest) =
+                        without_blocked_cards::<WITH_USEFUL>(tabled, &problem.after_discard(card), &mut known)
+                    {
+                        trace.took(Path::LimitTables);
+                        after[card.index()] = problem.draws.winnable_answer(cheapest);
+                        answered = answered.with(card, cheapest, true);
+                    }
+                    exact = from_fn(|suit| if is_changed(suit) { exact[suit] } else { known[suit] });
+                }
+                answered
+            },
+        )
     }
 }

@@ -8,7 +8,7 @@ use crate::engine::limits::LimitLookup;
 use crate::engine::path::{Path, Trace, Untraced};
 use crate::engine::plenty::Plenty;
 use crate::engine::problem::Problem;
-use crate::engine::profiles::Profiles;
+use crate::engine::profiles::{ExactSuits, Profiles};
 use crate::engine::{solver, sweep};
 use crate::shapes::{Cheapest, DISTANCE_ONLY, Definition, Shape, Shapes, Stock, WITH_USEFUL, for_each_shape};
 
@@ -37,7 +37,7 @@ impl Engine {
                 cheapest = cheapest.or(bound.unwrap_or_else(|| self.search::<USEFUL>(*problem, shape, trace)));
             });
         }
-        problem.draws.answer(cheapest)
+        problem.draws.answer(cheapest).with_useful_if(USEFUL)
     }
 
     /// [`answer`](Engine::answer) for the distance alone, compiled once.
@@ -88,7 +88,7 @@ impl Engine {
         trace: impl Trace,
     ) -> Cheapest {
         if problem.budget() == 0
-            && let Some(cheapest) = without_blocked_cards::<USEFUL>(tabled, problem)
+            && let Some(cheapest) = without_blocked_cards::<USEFUL>(tabled, problem, &mut [None; 3])
         {
             trace.took(Path::LimitTables);
             return cheapest;
@@ -154,7 +154,7 @@ impl Engine {
     ) -> Cheapest {
         let unblocked = self.cpu.run(
             #[inline(always)]
-            || without_blocked_cards::<USEFUL>(tabled, &problem),
+            || without_blocked_cards::<USEFUL>(tabled, &problem, &mut [None; 3]),
         );
         if unblocked.is_some_and(|unblocked| problem.draws.answer(unblocked) == problem.draws.answer(bound)) {
             trace.took(Path::LimitTables);
@@ -203,12 +203,16 @@ pub(super) fn profiles_of(tabled: &TabledShape, problem: &Problem) -> Option<Pro
 
 /// The cheapest hands that can be made from the natural cards held and left, if the limit tables know them.
 #[inline(always)]
-fn without_blocked_cards<const USEFUL: bool>(tabled: &TabledShape, problem: &Problem) -> Option<Cheapest> {
+pub(super) fn without_blocked_cards<const USEFUL: bool>(
+    tabled: &TabledShape,
+    problem: &Problem,
+    exact: &mut ExactSuits,
+) -> Option<Cheapest> {
     let tables = tabled.limits.as_ref().filter(|_| exactness::fits_limit_tables(problem))?;
     let limits = LimitLookup::new(tables, &problem.held, &problem.available);
     let bound = if USEFUL {
         // The draws of a suit take 30 lookups in the limit tables, so those read only the suits whose profiles do not hold.
-        profiles_of(tabled, problem)?.mended(problem, &limits)?
+        profiles_of(tabled, problem)?.mended(problem, &limits, exact)?
     } else {
         Cheapest::lacking(limits.missing(problem.sets)?)
     };

@@ -10,7 +10,7 @@ use crate::engine::path::{Path, Trace};
 use crate::engine::problem::Problem;
 use crate::engine::profiles::Profiles;
 use crate::engine::rest;
-use crate::shapes::{Cheapest, Shapes, for_each_shape};
+use crate::shapes::{Cheapest, Definition, Shapes, for_each_shape};
 
 impl Engine {
     /// `problem` is told whether the deck has jokers or is endless. If it gives none, neither does this.
@@ -50,14 +50,11 @@ impl Engine {
             Profiles::<USEFUL>::find(self.tabled.as_ref()?.profiles?, &hand.counts.min(&self.deck.natural_mask))?;
         let problem = &problem(false)?;
         let tabled = self.tabled_shape_of(problem).filter(|_| problem.sets <= rest::MOST_SETS)?;
-        // The light shapes fill the wait for the profiles. The others need to know what to match.
-        let light = self.or_closed_forms::<USEFUL>(Cheapest::NONE, problem, light_shapes(), trace)?;
         let bound =
             profiles.cheapest(problem).filter(|&bound| exactness::has_ample_room(problem, tabled.groups, bound))?;
         trace.took(Path::ProfileTables);
-        let cheapest =
-            self.or_closed_forms::<USEFUL>(bound.or(light), problem, compiled.less(light_shapes()), trace)?;
-        Some(problem.draws.winnable_answer(cheapest))
+        let cheapest = self.or_closed_forms::<USEFUL>(bound, problem, compiled, trace)?;
+        Some(problem.draws.winnable_answer(cheapest).with_useful_if(USEFUL))
     }
 
     /// For a deck with jokers, or an endless one.
@@ -68,7 +65,8 @@ impl Engine {
             return None;
         }
         trace.took(Path::PlentyTables);
-        Some(problem.draws.winnable_answer(self.or_closed_forms::<USEFUL>(bound, problem, light_shapes(), trace)?))
+        let cheapest = self.or_closed_forms::<USEFUL>(bound, problem, light_shapes(), trace)?;
+        Some(problem.draws.winnable_answer(cheapest).with_useful_if(USEFUL))
     }
 
     /// The cheapest of these hands and those of the other shapes, if their closed forms are exact.
@@ -85,7 +83,9 @@ impl Engine {
             let standard = self.standard_part(trace);
             let stock = problem.stock(&standard);
             for_each_shape!((_, S) in other_shapes => {
-                cheapest = cheapest.or(self.closed_form::<S, USEFUL>(problem, &stock, cheapest.missing, 0, trace)?);
+                if !S::is_out_of_reach(&stock, cheapest.missing) {
+                    cheapest = cheapest.or(self.closed_form::<S, USEFUL>(problem, &stock, cheapest.missing, 0, trace)?);
+                }
             });
         }
         Some(cheapest)
