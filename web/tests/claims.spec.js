@@ -42,3 +42,10 @@ test("a discard that leaves furiten is marked, and a hand's own kong is a tap", 
   await page.getByRole("button", { name: /^kong/i }).tap();
   await player.expectInLink("hand", "23m456p789s22z (1111z) | own=1m");
 });
+
+test("an offered five stays red when its side is chosen", async ({ player }) => {
+  await player.open({ hand: "46m11z | offered=0m", rules: "riichi", mode: "play" });
+  await expect(player.button("Take back the offered red 5 of characters")).toBeVisible();
+  await player.choose("From across");
+  await player.expectInLink("hand", "46m11z | offered=0m from=across");
+});

@@ -7,7 +7,7 @@ use super::count;
 /// Such as `3 han, 30 fu`.
 pub fn value(score: &Score) -> String {
     let fu = score.fu().filter(|&fu| fu > 0).map_or(String::new(), |fu| format!(", {fu} fu"));
-    let limit = score.limit().map_or(String::new(), |limit| format!(" ({limit})"));
+    let limit = score.limit().map_or(String::new(), |limit| format!(" ({})", limit.replace('-', " ")));
     format!("{}{fu}{limit}", score.unit().amount(score.value()))
 }
 

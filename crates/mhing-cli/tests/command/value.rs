@@ -12,6 +12,7 @@ fn text_says_what_a_hand_is_worth_and_fits_80_columns() {
     for (args, words) in [
         ("score '234567m234p23455s | win=4s riichi' --rules riichi", "5 han, 30 fu (mangan), 8000 points."),
         ("score 234567m234p23455s --win 4s --riichi --self-drawn --rules riichi", "6000 by the dealer"),
+        ("score '22334455667788m | riichi ippatsu self-drawn' --rules riichi", "(counted yakuman)"),
         ("score 234567m234p2345sj --rules boxed", "j="),
         ("score '123m123p23499s [789p] | win=4s' --rules riichi", "no legal win: it has no yaku"),
         ("score 234567m234p2345s9s --rules mcr", "Not a finished hand."),

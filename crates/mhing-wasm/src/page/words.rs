@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use mhing::{Circumstances, Dialect, Error, Notation, Preset, Rules, Unit};
 use serde::Serialize;
 
-/// The words whose value is cards.
-const OF_CARDS: [&str; 5] = ["win", "indicators", "ura", "own", "offered"];
+/// The words whose value is a list of cards. Any other is kept as written, so an offered five stays red.
+const OF_CARDS: [&str; 3] = ["indicators", "ura", "own"];
 
 /// Each word that is said, with its value: nothing for a condition, and one name for each card.
 #[derive(Serialize)]

@@ -70,7 +70,7 @@ impl Score {
         self.win.as_ref().map_or(0, |win| win.verdict.points)
     }
 
-    /// The limit that a riichi hand reaches: `mangan`, `haneman`, `baiman`, `sanbaiman`, `counted yakuman` or `yakuman`.
+    /// The limit that a riichi hand reaches: `mangan`, `haneman`, `baiman`, `sanbaiman`, `counted-yakuman` or `yakuman`.
     pub fn limit(&self) -> Option<&'static str> {
         limit_and_base(&self.win.as_ref().filter(|_| self.unit == Unit::Han)?.verdict).0
     }

@@ -14,7 +14,7 @@ pub(in crate::value) fn limit_and_base(verdict: &Verdict) -> (Option<&'static st
     match verdict.value() {
         0 => (None, 0),
         han if verdict.is_yakuman => (Some("yakuman"), 8000 * (han / YAKUMAN)),
-        YAKUMAN.. => (Some("counted yakuman"), 8000),
+        YAKUMAN.. => (Some("counted-yakuman"), 8000),
         11.. => (Some("sanbaiman"), 6000),
         8.. => (Some("baiman"), 4000),
         6.. => (Some("haneman"), 3000),
