@@ -5,9 +5,7 @@ use super::claim::{Action, Claim, Claims, Refusal, Source};
 use super::melds::Melder;
 use crate::advice::{Discards, each_row};
 use crate::cards::{Card, CardSet, Circumstances, Distance, Error, ErrorKind, Left, Position, Situation};
-use crate::engine::Untraced;
 use crate::rules::Rules;
-use crate::shapes::WITH_USEFUL;
 
 /// Measures the way to the wins that count. Each position's seen cards include those of its circumstances.
 pub(super) trait Yardstick {
@@ -24,7 +22,7 @@ pub(super) trait Yardstick {
 impl Yardstick for &Rules {
     #[inline]
     fn outlook(&mut self, position: &Position, _: &Circumstances) -> Result<(Distance, CardSet), Error> {
-        let answer = self.answer::<WITH_USEFUL>(position.hand(), Some(position), Untraced)?;
+        let answer = self.distance_and_useful(position)?;
         Ok((answer.distance(), answer.useful()))
     }
 

@@ -83,22 +83,18 @@ impl<'a> HandAlone<'a> {
         cheapest
     }
 
-    /// Fills in the answer of the tables' shape after each natural discard, and says what it lacks now.
+    /// Fills in the answer after each natural discard.
     #[inline(always)]
-    pub(super) fn after_natural_discards(&self, after: &mut AfterDiscards) -> u8 {
+    pub(super) fn after_natural_discards(&self, after: &mut AfterDiscards) {
+        let (stock, marks) = (self.stock(), self.setup.marks_discards);
+        let [held, twice, _] = stock.held_kinds;
         // With no other copy held, even after the next draw the fourth copy of a discard is never needed.
-        self.setup.plenty.lookup(&self.held, self.sets).after_discards(
+        let missing = self.setup.plenty.lookup(&self.held, self.sets).after_discards(
             &self.held,
-            self.held.over(1).only_if(self.setup.marks_discards),
+            twice.only_if(marks),
             #[inline(always)]
             |card, cheapest| after[card.index()] = self.draws.winnable_answer(cheapest),
-        )
-    }
-
-    /// Adds the closed forms to those answers.
-    #[inline(always)]
-    pub(super) fn add_closed_forms(&self, missing: u8, after: &mut AfterDiscards) {
-        let (stock, held, marks) = (self.stock(), self.held.over(0), self.setup.marks_discards);
+        );
         for_each_shape!((_, S) in self.closed_forms => {
             // A discard makes the tables' shape lack at most one more card, and no shape fewer.
             if S::closed_form::<DISTANCE_ONLY>(&stock, missing + 1).missing <= missing + 1 {

@@ -26,5 +26,5 @@ pub(crate) use deck::{COPIES, Deck, ENDLESS};
 pub use path::Path;
 pub(crate) use path::{Paths, Trace, Untraced};
 pub(crate) use problem::Problem;
-pub(crate) use strategy::Engine;
+pub(crate) use strategy::{Engine, Unchecked, quick_answer};
 pub(crate) use target::Target;

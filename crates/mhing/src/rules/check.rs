@@ -3,10 +3,11 @@
 use super::melds;
 use super::ruleset::Rules;
 use crate::cards::{AsPosition, Card, Counts, Error, ErrorKind, Hand, Left, Position};
-use crate::engine::Problem;
-use crate::shapes::Frame;
+use crate::engine::{Engine, Problem, Unchecked};
+use crate::shapes::{Frame, Shapes};
 
 /// What a position adds up to.
+#[derive(Clone, Copy)]
 struct Totals<'a> {
     /// In the hand, the melds and the seen cards.
     used: Counts,
@@ -53,21 +54,15 @@ impl Rules {
         Ok((Problem::new(deck, hand, melded, &left, shapes), left))
     }
 
-    /// The same problem in less code, but `None` unless the copies and the melds are plainly good, and with no shapes if
-    /// there are too many sets. `has_jokers` is false only for a finite deck without any.
+    /// The totals and the shapes, but `None` unless the copies and the melds are plainly good. There are no shapes if there
+    /// are too many sets.
     #[inline(always)]
-    pub(super) fn plain_problem(&self, position: &Position, has_jokers: bool) -> Option<Problem> {
-        let (deck, hand) = (self.deck(), position.hand());
-        let Totals { used, melded, frame } = Totals::new(hand, Some(position));
-        if !used.within(&deck.copies) || self.must_examine_melds(position) {
+    fn plain_totals<'a>(&self, position: &'a Position) -> Option<(Totals<'a>, Shapes)> {
+        let totals @ Totals { used, frame, .. } = Totals::new(position.hand(), Some(position));
+        if !used.within(&self.deck().copies) || self.must_examine_melds(position) {
             return None;
         }
-        let (shapes, natural) = (self.shapes_by_frame[frame.sets % 8][frame.melds % 8], &deck.natural_mask);
-        Some(if has_jokers {
-            Problem::new(deck, hand, melded, &self.left_after(&used), shapes)
-        } else {
-            Problem::without_jokers(hand.counts.min(natural), deck.copies.minus(&used).min(natural), frame.sets, shapes)
-        })
+        Some((totals, self.shapes_by_frame[frame.sets % 8][frame.melds % 8]))
     }
 
     #[inline(always)]
@@ -112,5 +107,32 @@ impl Rules {
             _ => format!("{count} copies of {name}{counted}, but the deck has {copies}: only `unlimited` has more"),
         };
         Error::new(ErrorKind::Copies, message).about_card(card)
+    }
+}
+
+impl<'a> Unchecked<'a> for (&'a Rules, &'a Position) {
+    #[inline(always)]
+    fn engine(self) -> &'a Engine {
+        &self.0.engine
+    }
+
+    #[inline(always)]
+    fn hand(self) -> &'a Hand {
+        self.1.hand()
+    }
+
+    #[inline(always)]
+    fn problem(self) -> Option<Problem> {
+        let (rules, position) = self;
+        let (Totals { used, melded, .. }, shapes) = rules.plain_totals(position)?;
+        Some(Problem::new(rules.deck(), position.hand(), melded, &rules.left_after(&used), shapes))
+    }
+
+    #[inline(always)]
+    fn problem_without_jokers(self) -> Option<Problem> {
+        let (rules, position) = self;
+        let (Totals { used, frame, .. }, shapes) = rules.plain_totals(position)?;
+        let (natural, left) = (&rules.deck().natural_mask, rules.deck().copies.minus(&used));
+        Some(Problem::without_jokers(position.hand().counts.min(natural), left.min(natural), frame.sets, shapes))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::ruleset::Rules;
 use crate::cards::{AsPosition, CardSet, Distance, Error, ErrorKind, Hand, Left, Position};
-use crate::engine::{AfterDiscards, DistanceAndUseful, Trace, Untraced};
+use crate::engine::{AfterDiscards, DistanceAndUseful, Trace, Untraced, quick_answer};
 use crate::shapes::{DISTANCE_ONLY, Shape, WITH_USEFUL};
 
 impl Rules {
@@ -18,7 +18,8 @@ impl Rules {
     /// ```
     #[inline]
     pub fn distance(&self, position: &impl AsPosition) -> Result<Distance, Error> {
-        self.untraced_distance(position.concealed(), position.with_exposed())
+        let (hand, exposed) = (position.concealed(), position.with_exposed());
+        self.quick_distance(hand, exposed).map_or_else(|| self.checked_distance(hand, exposed), Ok)
     }
 
     /// The distance if only this shape won. It must be one of the rules' [`shapes`](Rules::shapes).
@@ -48,7 +49,9 @@ impl Rules {
     /// ```
     #[inline]
     pub fn useful(&self, position: &impl AsPosition) -> Result<CardSet, Error> {
-        self.untraced_useful(position.concealed(), position.with_exposed())
+        let (hand, exposed) = (position.concealed(), position.with_exposed());
+        hand.expect_drawn(false, "finding useful cards")?;
+        self.quick_useful(hand, exposed).map_or_else(|| self.checked_useful(hand, exposed), Ok)
     }
 
     /// The copies of each card that can still be drawn. Like every query, it first checks the position.
@@ -57,69 +60,48 @@ impl Rules {
         Ok(self.problem(position)?.1)
     }
 
-    /// These two are not generic, so the engine is compiled once, here, and not again in every crate that calls it.
-    fn untraced_distance(&self, hand: &Hand, exposed: Option<&Position>) -> Result<Distance, Error> {
-        self.traced_distance(hand, exposed, Untraced)
+    /// These four are not generic, so the engine is compiled once, here, and not again in every crate that calls it. The
+    /// quick ones cannot fail, so their answers come back in registers.
+    fn quick_distance(&self, hand: &Hand, exposed: Option<&Position>) -> Option<Distance> {
+        self.try_distance(hand, exposed, Untraced)
     }
 
-    fn untraced_useful(&self, hand: &Hand, exposed: Option<&Position>) -> Result<CardSet, Error> {
-        self.traced_useful(hand, exposed, Untraced)
+    fn quick_useful(&self, hand: &Hand, exposed: Option<&Position>) -> Option<CardSet> {
+        self.try_useful(hand, exposed, Untraced)
+    }
+
+    fn checked_distance(&self, hand: &Hand, exposed: Option<&Position>) -> Result<Distance, Error> {
+        self.checked_answer::<DISTANCE_ONLY>(hand, exposed, Untraced).map(DistanceAndUseful::distance)
+    }
+
+    fn checked_useful(&self, hand: &Hand, exposed: Option<&Position>) -> Result<CardSet, Error> {
+        self.checked_answer::<WITH_USEFUL>(hand, exposed, Untraced).map(DistanceAndUseful::useful)
+    }
+
+    /// The first try, which gives up on every position that is not plainly good.
+    #[inline(always)]
+    pub(super) fn try_distance(&self, hand: &Hand, exposed: Option<&Position>, trace: impl Trace) -> Option<Distance> {
+        match exposed {
+            None => self.engine.distance_alone(hand, trace),
+            Some(position) => quick_answer::<DISTANCE_ONLY>((self, position), trace).map(DistanceAndUseful::distance),
+        }
     }
 
     #[inline(always)]
-    pub(super) fn traced_distance(
-        &self,
-        hand: &Hand,
-        exposed: Option<&Position>,
-        trace: impl Trace,
-    ) -> Result<Distance, Error> {
-        if exposed.is_none()
-            && let Some(distance) = self.engine.distance_alone(hand, trace)
-        {
-            return Ok(distance);
+    pub(super) fn try_useful(&self, hand: &Hand, exposed: Option<&Position>, trace: impl Trace) -> Option<CardSet> {
+        match exposed {
+            None => self.engine.useful_alone(hand, trace),
+            Some(position) => quick_answer::<WITH_USEFUL>((self, position), trace).map(DistanceAndUseful::useful),
         }
-        self.answer::<DISTANCE_ONLY>(hand, exposed, trace).map(DistanceAndUseful::distance)
     }
 
-    #[inline(always)]
-    pub(super) fn traced_useful(
-        &self,
-        hand: &Hand,
-        exposed: Option<&Position>,
-        trace: impl Trace,
-    ) -> Result<CardSet, Error> {
-        hand.expect_drawn(false, "finding useful cards")?;
-        if exposed.is_none()
-            && let Some(useful) = self.engine.useful_alone(hand, trace)
-        {
-            return Ok(useful);
-        }
-        self.answer::<WITH_USEFUL>(hand, exposed, trace).map(DistanceAndUseful::useful)
-    }
-
-    #[inline]
-    pub(crate) fn answer<const USEFUL: bool>(
-        &self,
-        hand: &Hand,
-        exposed: Option<&Position>,
-        trace: impl Trace,
-    ) -> Result<DistanceAndUseful, Error> {
-        let quick = exposed.and_then(
-            #[inline(always)]
-            |position| {
-                self.engine.quick_answer::<USEFUL>(
-                    position.hand(),
-                    #[inline(always)]
-                    move |has_jokers| self.plain_problem(position, has_jokers),
-                    trace,
-                )
-            },
-        );
-        quick.map_or_else(|| self.checked_answer::<USEFUL>(hand, exposed, trace), Ok)
+    pub(crate) fn distance_and_useful(&self, position: &Position) -> Result<DistanceAndUseful, Error> {
+        let checked = || self.checked_answer::<WITH_USEFUL>(position.hand(), Some(position), Untraced);
+        quick_answer::<WITH_USEFUL>((self, position), Untraced).map_or_else(checked, Ok)
     }
 
     #[inline(never)]
-    fn checked_answer<const USEFUL: bool>(
+    pub(super) fn checked_answer<const USEFUL: bool>(
         &self,
         hand: &Hand,
         exposed: Option<&Position>,

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use super::ruleset::Rules;
 use crate::cards::{AsPosition, Distance, Error, Hand};
 use crate::engine::{Engine, Path};
+use crate::shapes::{DISTANCE_ONLY, WITH_USEFUL};
 use crate::simd::Cpu;
 
 impl Rules {
@@ -26,12 +27,14 @@ impl Rules {
     pub fn paths_taken(&self, position: &impl AsPosition) -> Result<[BTreeSet<Path>; 2], Error> {
         let (hand, exposed, taken) = (position.concealed(), position.with_exposed(), RefCell::new(BTreeSet::new()));
         let trace = &|path| _ = taken.borrow_mut().insert(path);
-        self.traced_distance(hand, exposed, trace)?;
+        if self.try_distance(hand, exposed, trace).is_none() {
+            self.checked_answer::<DISTANCE_ONLY>(hand, exposed, trace)?;
+        }
         let for_distance = taken.take();
         if hand.has_drawn() {
             self.after_discards(hand, exposed, &mut [Default::default(); 35], trace)?;
-        } else {
-            self.traced_useful(hand, exposed, trace)?;
+        } else if self.try_useful(hand, exposed, trace).is_none() {
+            self.checked_answer::<WITH_USEFUL>(hand, exposed, trace)?;
         }
         Ok([for_distance, taken.take()])
     }

@@ -69,6 +69,17 @@ fn useful_cards_follow_their_definition() {
 }
 
 #[test]
+fn seventeen_different_cards_are_all_ranked() {
+    for text in ["1479m258p369s1234567z", "123456789m123456p12z", "147m147p1234567s1237z"] {
+        let (rules, hand) = (Rules::mahjong(), position(text));
+        let discards = rules.discards(&hand).unwrap();
+        assert!(discards.is_sorted_by_key(|d| (d.distance(), Reverse(d.useful_left()))), "{text}");
+        assert_eq!(discards.iter().map(|d| d.card()).collect::<CardSet>(), hand.hand().cards().collect(), "{text}");
+        assert_eq!(discards.len(), 17, "{text}");
+    }
+}
+
+#[test]
 fn discards_follow_their_definition() {
     rounds(100).for_each(|seed| check_discards(&Case::random(seed, &[2, 5, 8, 11, 14]), brute_force::distance));
     rounds(5_000).for_each(|seed| check_discards(&Case::random(seed, &[2, 5, 8, 11, 14, 14, 14, 17]), engine_distance));

@@ -37,50 +37,42 @@ impl Engine {
     /// Fills in the answer after each discard, and returns the discards that it left out.
     #[inline(always)]
     pub(crate) fn after_discards_alone(&self, hand: &Hand, after: &mut AfterDiscards, trace: impl Trace) -> CardSet {
+        if self.is_usual && HAS_SPECIAL_COPIES {
+            self.discard_alone(hand, light_shapes(), after, trace)
+        } else {
+            self.discard_alone_by_any_shapes(hand, after, trace)
+        }
+    }
+
+    /// Inlined, the heavy closed forms would do some of their work under every set of rules.
+    #[inline(never)]
+    fn discard_alone_by_any_shapes(&self, hand: &Hand, after: &mut AfterDiscards, trace: impl Trace) -> CardSet {
+        self.cpu.run(
+            #[inline(always)]
+            || self.discard_alone(hand, Shapes::ALL, after, trace),
+        )
+    }
+
+    /// Only the closed forms in `compiled` end up in the code.
+    #[inline(always)]
+    fn discard_alone(&self, hand: &Hand, compiled: Shapes, after: &mut AfterDiscards, trace: impl Trace) -> CardSet {
         let fits = |setup: &&AloneSetup| {
             hand.len() <= setup.longest_for_discard && hand.counts.within(&setup.most_held_before_draw)
         };
         let Some(setup) = self.alone.as_ref().filter(fits) else { return hand.kinds() };
         trace.took(Path::HandAlone);
         let standard = self.standard_part(trace);
-        let alone = HandAlone::new(&self.deck, setup, hand, light_shapes(), &standard);
-        let missing = alone.after_natural_discards(after);
-        alone.add_closed_forms(missing, after);
-        let has_odd_cards = !(hand.kinds() & (self.deck.joker_kinds | self.deck.avoided)).is_empty();
-        if self.is_usual && !has_odd_cards {
-            return CardSet::EMPTY;
+        let alone = HandAlone::new(&self.deck, setup, hand, compiled, &standard);
+        alone.after_natural_discards(after);
+        let (jokers, avoided) = (hand.kinds() & self.deck.joker_kinds, hand.kinds() & self.deck.avoided);
+        let left_out = jokers.only_if(hand.len() > setup.longest_for_joker_discard);
+        for others in [jokers - left_out, avoided] {
+            if !others.is_empty() {
+                let answer = if others == avoided { alone } else { alone.less_a_joker() }.with_useful();
+                others.iter().for_each(|card| after[card.index()] = answer);
+            }
         }
-        self.finish_discards_alone(setup, hand, missing, after, trace)
-    }
-
-    /// What only some rules need: the heavy closed forms, and the discards of jokers and avoided cards.
-    #[inline(never)]
-    fn finish_discards_alone(
-        &self,
-        setup: &AloneSetup,
-        hand: &Hand,
-        missing: u8,
-        after: &mut AfterDiscards,
-        trace: impl Trace,
-    ) -> CardSet {
-        self.cpu.run(
-            #[inline(always)]
-            || {
-                let standard = self.standard_part(trace);
-                HandAlone::new(&self.deck, setup, hand, Shapes::ALL.less(light_shapes()), &standard)
-                    .add_closed_forms(missing, after);
-                let (jokers, avoided) = (hand.kinds() & self.deck.joker_kinds, hand.kinds() & self.deck.avoided);
-                let alone = HandAlone::new(&self.deck, setup, hand, Shapes::ALL, &standard);
-                let left_out = jokers.only_if(hand.len() > setup.longest_for_joker_discard);
-                for others in [jokers - left_out, avoided] {
-                    if !others.is_empty() {
-                        let answer = if others == avoided { alone } else { alone.less_a_joker() }.with_useful();
-                        others.iter().for_each(|card| after[card.index()] = answer);
-                    }
-                }
-                left_out
-            },
-        )
+        left_out
     }
 
     /// Fills in the distances of the first rows, and says how many. `one` answers a row that the kernel cannot.

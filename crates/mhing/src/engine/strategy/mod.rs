@@ -8,4 +8,5 @@ mod positions;
 mod quick;
 mod setup;
 
+pub(crate) use quick::{Unchecked, quick_answer};
 pub(crate) use setup::Engine;

@@ -12,43 +12,55 @@ use crate::engine::profiles::Profiles;
 use crate::engine::rest;
 use crate::shapes::{Cheapest, Definition, Shapes, for_each_shape};
 
-impl Engine {
-    /// `problem` is told whether the deck has jokers or is endless. If it gives none, neither does this.
-    #[inline(always)]
-    pub(crate) fn quick_answer<const USEFUL: bool>(
-        &self,
-        hand: &Hand,
-        problem: impl Fn(bool) -> Option<Problem>,
-        trace: impl Trace,
-    ) -> Option<DistanceAndUseful> {
-        match self.quick_case.filter(|_| HAS_SPECIAL_COPIES)? {
-            QuickCase::Plain => self.cpu.run(
-                #[inline(always)]
-                move || self.try_profiles::<USEFUL>(hand, problem, light_shapes(), trace),
-            ),
-            QuickCase::HeavyShapes => self.cpu.run(
-                #[inline(always)]
-                move || self.try_profiles::<USEFUL>(hand, problem, Shapes::ALL, trace),
-            ),
-            QuickCase::Jokers => self.cpu.run(
-                #[inline(always)]
-                move || self.try_plenty::<USEFUL>(&problem(true)?, trace),
-            ),
-        }
-    }
+/// A position that has not been checked yet, with its rules. It should be no more than two pointers, which a call then
+/// passes in registers.
+pub(crate) trait Unchecked<'a>: Copy {
+    fn engine(self) -> &'a Engine;
 
+    fn hand(self) -> &'a Hand;
+
+    /// Its problem, if the position is plainly good.
+    fn problem(self) -> Option<Problem>;
+
+    /// The same in less code, for a finite deck without jokers.
+    fn problem_without_jokers(self) -> Option<Problem>;
+}
+
+#[inline(always)]
+pub(crate) fn quick_answer<'a, const USEFUL: bool>(
+    position: impl Unchecked<'a>,
+    trace: impl Trace,
+) -> Option<DistanceAndUseful> {
+    let Engine { cpu, quick_case, .. } = position.engine();
+    match quick_case.filter(|_| HAS_SPECIAL_COPIES)? {
+        QuickCase::Plain => cpu.run(
+            #[inline(always)]
+            move || position.engine().try_profiles::<USEFUL>(position, light_shapes(), trace),
+        ),
+        QuickCase::HeavyShapes => cpu.run(
+            #[inline(always)]
+            move || position.engine().try_profiles::<USEFUL>(position, Shapes::ALL, trace),
+        ),
+        QuickCase::Jokers => cpu.run(
+            #[inline(always)]
+            move || position.engine().try_plenty::<USEFUL>(&position.problem()?, trace),
+        ),
+    }
+}
+
+impl Engine {
     /// For a finite deck without jokers. Only the closed forms in `compiled` end up in the code.
     #[inline(always)]
-    fn try_profiles<const USEFUL: bool>(
+    fn try_profiles<'a, const USEFUL: bool>(
         &self,
-        hand: &Hand,
-        problem: impl Fn(bool) -> Option<Problem>,
+        position: impl Unchecked<'a>,
         compiled: Shapes,
         trace: impl Trace,
     ) -> Option<DistanceAndUseful> {
-        let profiles =
-            Profiles::<USEFUL>::find(self.tabled.as_ref()?.profiles?, &hand.counts.min(&self.deck.natural_mask))?;
-        let problem = &problem(false)?;
+        // The check fills the wait for the profiles.
+        let held = position.hand().counts.min(&self.deck.natural_mask);
+        let profiles = Profiles::<USEFUL>::find(self.tabled.as_ref()?.profiles?, &held)?;
+        let problem = &position.problem_without_jokers()?;
         let tabled = self.tabled_shape_of(problem).filter(|_| problem.sets <= rest::MOST_SETS)?;
         let bound =
             profiles.cheapest(problem).filter(|&bound| exactness::has_ample_room(problem, tabled.groups, bound))?;
