@@ -10,7 +10,7 @@ use super::deck::Deck;
 use super::plenty::Tables;
 use super::plenty::layout::{LOOSE_KEYS, LOOSE_WEIGHTS, PLANE, STATES};
 use crate::cards::{Counts, Distance, Error};
-use crate::shapes::{Definition, Rows, for_each_shape};
+use crate::shapes::{Definition, Rows, Shapes, for_each_shape};
 use crate::simd::{Indexes, Lanes, Vector, WideWork, prefetch};
 
 const BLOCK: usize = 16;
@@ -62,6 +62,7 @@ impl<const WIDTH: usize> WideWork for Batch<'_, WIDTH> {
     fn run<V: Vector>(self, zero: V) -> Self::Output {
         let kernel = Kernel::new(zero, self.deck, self.setup);
         let (blocks, tables) = (self.rows.as_chunks::<BLOCK>().0, self.setup.plenty.tables);
+        let has_heavy_shapes = !self.setup.all_closed_forms.less(Shapes::light()).is_empty();
         // Each block is digested one turn ahead, so that its vector work overlaps the lookups of the block before.
         let [mut digest, mut next] = [&mut Digest::default(), &mut Digest::default()];
         let mut outs = self.out.as_chunks_mut::<BLOCK>().0.iter_mut();
@@ -73,6 +74,10 @@ impl<const WIDTH: usize> WideWork for Batch<'_, WIDTH> {
                 }
                 for first in (0..BLOCK).step_by(V::ROWS) {
                     kernel.digest(&block[first..first + V::ROWS], first, next);
+                }
+                // In a pass of their own, the heavy shapes take no registers from rules that lack them.
+                for first in (0..BLOCK).step_by(V::ROWS).filter(|_| has_heavy_shapes) {
+                    kernel.add_heavy_shapes(&block[first..first + V::ROWS], first, next);
                 }
             }
             let Some(number) = turn.checked_sub(1) else { continue };
@@ -165,43 +170,73 @@ impl<'a, V: Vector> Kernel<'a, V> {
         ]
     }
 
+    #[inline(always)]
+    fn read<const WIDTH: usize>(&self, rows: &[[u8; WIDTH]]) -> [V; WORDS] {
+        let thirds = const { into_words([(0, 3), (3, 3), (6, 3), (9, 3)]) };
+        let tail = const { into_words([(40 - WIDTH, 3), (43 - WIDTH, 4), (47 - WIDTH, WIDTH - 31), (0, 0)]) };
+        let [a, b, c, d] = self.transpose(rows, 0, thirds);
+        let [e, f, g, h] = self.transpose(rows, 12, thirds);
+        let [i, winds, dragons, _] = self.transpose(rows, WIDTH - 16, tail);
+        [a, b, c, d, e, f, g, h, i, winds, dragons]
+    }
+
+    #[inline(always)]
+    fn cards_and_sets(&self, held: &[V; WORDS]) -> (V, V) {
+        // A sum can overflow only in a row with too many copies, which is refused anyway.
+        let mut cards = self.zero;
+        for held in held {
+            cards = cards.add(*held);
+        }
+        // 86 / 256 is a third, for up to 17 cards.
+        (cards.byte_sum(), cards.byte_sum().weigh_halves(self.all(86)).shift_right(8))
+    }
+
+    /// The least that each row lacks of the rules' closed forms. Only those in `compiled` count, and end up in the code.
+    #[inline(always)]
+    fn closed_forms(&self, rows: &Rows<V>, compiled: Shapes) -> V {
+        let mut missing = self.all(128);
+        for_each_shape!((_, S) in self.setup.all_closed_forms.and(compiled) => {
+            missing = missing.min(S::missing_in_rows(rows));
+        });
+        missing
+    }
+
+    #[inline(always)]
+    fn add_heavy_shapes<const WIDTH: usize>(&self, rows: &[[u8; WIDTH]], at: usize, digest: &mut Digest) {
+        let (mut held, mut heavy) = (self.read(rows), [0; BLOCK]);
+        let (cards, sets) = self.cards_and_sets(&held);
+        let natural = self.keep_natural(&mut held, cards, &mut digest.jokers[at..]);
+        let rows = Rows { words: held, cards: natural, sets, each_byte: self.each_byte };
+        self.closed_forms(&rows, Shapes::ALL.less(Shapes::light())).store(&mut heavy);
+        for (missing, heavy) in digest.closed_forms[at..at + V::ROWS].iter_mut().zip(heavy) {
+            *missing = heavy.min(*missing);
+        }
+    }
+
     /// For each row:
     ///
     /// ```text
     /// cards = sum(row); sets = cards / 3
     /// refused = any(row > most_held) or cards > longest or cards % 3 == 0
     /// held = the natural cards of row; jokers = the number of its jokers
-    /// closed_forms = min(what held lacks of each shape)
+    /// closed_forms = min(what held lacks of each light shape)
     /// loose = sum(loose_weights[count] for each loose kind); each suit's keys = its counts as octal digits
     /// ```
     #[inline(always)]
     fn digest<const WIDTH: usize>(&self, rows: &[[u8; WIDTH]], at: usize, digest: &mut Digest) {
-        let thirds = const { into_words([(0, 3), (3, 3), (6, 3), (9, 3)]) };
-        let tail = const { into_words([(40 - WIDTH, 3), (43 - WIDTH, 4), (47 - WIDTH, WIDTH - 31), (0, 0)]) };
-        let [a, b, c, d] = self.transpose(rows, 0, thirds);
-        let [e, f, g, h] = self.transpose(rows, 12, thirds);
-        let [i, winds, dragons, _] = self.transpose(rows, WIDTH - 16, tail);
-        let mut held = [a, b, c, d, e, f, g, h, i, winds, dragons];
-
-        // A sum can overflow only in a row with too many copies, which is refused anyway.
-        let (mut too_many_copies, mut cards) = (self.zero, self.zero);
+        let mut held = self.read(rows);
+        let (mut too_many_copies, (cards, sets)) = (self.zero, self.cards_and_sets(&held));
         for (held, most) in held.iter().zip(self.most_held) {
             too_many_copies = too_many_copies.or(held.sub_bytes(self.all(most)));
-            cards = cards.add(*held);
         }
-        let cards = cards.byte_sum();
-        // 86 / 256 is a third, for up to 17 cards.
-        let sets = cards.weigh_halves(self.all(86)).shift_right(8);
         let too_long = cards.sub_bytes(self.all(self.setup.longest as u32));
         let has_no_pair = self.all(1).sub_bytes(cards.sub(sets.weigh_halves(self.all(3))));
         too_many_copies.or(too_long).or(has_no_pair).store(&mut digest.refused[at..]);
         digest.planes.set(at, sets.weigh_halves(self.all(PLANE as u32 / 8)).shift_left(3));
 
         let natural = self.keep_natural(&mut held, cards, &mut digest.jokers[at..]);
-        let (rows, mut missing) =
-            (Rows { words: held, cards: natural, sets, each_byte: self.each_byte }, self.all(128));
-        for_each_shape!((_, S) in self.setup.all_closed_forms => { missing = missing.min(S::missing_in_rows(&rows)) });
-        missing.store(&mut digest.closed_forms[at..]);
+        let rows = Rows { words: held, cards: natural, sets, each_byte: self.each_byte };
+        self.closed_forms(&rows, Shapes::light()).store(&mut digest.closed_forms[at..]);
 
         let weights = self.zero.repeat(self.loose_weights);
         let mut loose = weights.pick(held[WINDS]).byte_sum().add(weights.pick(held[DRAGONS]).byte_sum());

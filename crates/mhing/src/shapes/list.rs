@@ -126,6 +126,14 @@ impl Shapes {
         Shapes(self.0 & !other.0)
     }
 
+    /// Those whose closed forms belong in the hottest code. It is a constant, once compiled.
+    #[inline(always)]
+    pub(crate) fn light() -> Shapes {
+        let mut light = Shapes::NONE;
+        for_each_shape!((shape, S) in Shapes::ALL => { light = light.with_if(shape, S::IS_LIGHT) });
+        light
+    }
+
     /// Those that a hand in this frame can make.
     #[inline(always)]
     pub(crate) fn in_frame(self, frame: Frame) -> Shapes {

@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use super::exactness::{self, Scarcity};
 use super::positions::{profiles_of, without_blocked_cards};
-use super::setup::{Engine, HAS_SPECIAL_COPIES, QuickCase, TabledShape, light_shapes};
+use super::setup::{Engine, HAS_SPECIAL_COPIES, QuickCase, TabledShape};
 use crate::cards::{Card, CardSet};
 use crate::engine::answer::AfterDiscards;
 use crate::engine::path::{Path, Trace};
@@ -43,7 +43,7 @@ impl Engine {
                     #[inline(always)]
                     || {
                         let plain = Problem::without_jokers(problem.held, problem.left, problem.sets, problem.shapes);
-                        self.after_natural_discards(&plain, light_shapes(), after, trace)
+                        self.after_natural_discards(&plain, Shapes::light(), after, trace)
                     },
                 ),
                 _ => self.cpu.run(

@@ -1,7 +1,7 @@
 //! The choices for a hand with no melds and nothing seen. Each gives up on a hand that is not for its path, which
 //! includes every hand that the deck cannot give, and the caller then takes the hand as any other position.
 
-use super::setup::{Engine, HAS_SPECIAL_COPIES, light_shapes};
+use super::setup::{Engine, HAS_SPECIAL_COPIES};
 use crate::cards::{CardSet, Counts, Distance, Error, Hand};
 use crate::engine::alone::{AloneSetup, HandAlone};
 use crate::engine::answer::AfterDiscards;
@@ -38,7 +38,7 @@ impl Engine {
     #[inline(always)]
     pub(crate) fn after_discards_alone(&self, hand: &Hand, after: &mut AfterDiscards, trace: impl Trace) -> CardSet {
         if self.is_usual && HAS_SPECIAL_COPIES {
-            self.discard_alone(hand, light_shapes(), after, trace)
+            self.discard_alone(hand, Shapes::light(), after, trace)
         } else {
             self.discard_alone_by_any_shapes(hand, after, trace)
         }
@@ -66,11 +66,13 @@ impl Engine {
         alone.after_natural_discards(after);
         let (jokers, avoided) = (hand.kinds() & self.deck.joker_kinds, hand.kinds() & self.deck.avoided);
         let left_out = jokers.only_if(hand.len() > setup.longest_for_joker_discard);
-        for others in [jokers - left_out, avoided] {
-            if !others.is_empty() {
-                let answer = if others == avoided { alone } else { alone.less_a_joker() }.with_useful();
-                others.iter().for_each(|card| after[card.index()] = answer);
-            }
+        if !(jokers - left_out).is_empty() {
+            let answer = alone.less_a_joker().with_useful();
+            (jokers - left_out).iter().for_each(|card| after[card.index()] = answer);
+        }
+        if !avoided.is_empty() {
+            let answer = alone.with_useful();
+            avoided.iter().for_each(|card| after[card.index()] = answer);
         }
         left_out
     }
@@ -127,7 +129,7 @@ impl Engine {
             return None;
         }
         trace.took(Path::HandAlone);
-        let compiled = if is_usual { light_shapes() } else { Shapes::ALL };
+        let compiled = if is_usual { Shapes::light() } else { Shapes::ALL };
         Some(work(&HandAlone::new(&self.deck, setup, hand, compiled, &self.standard_part(trace))))
     }
 }

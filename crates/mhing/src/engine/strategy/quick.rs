@@ -3,7 +3,7 @@
 //! It is compiled apart for each kind of rules, so that none pays for what another needs.
 
 use super::exactness;
-use super::setup::{Engine, HAS_SPECIAL_COPIES, QuickCase, light_shapes};
+use super::setup::{Engine, HAS_SPECIAL_COPIES, QuickCase};
 use crate::cards::Hand;
 use crate::engine::answer::DistanceAndUseful;
 use crate::engine::path::{Path, Trace};
@@ -35,7 +35,7 @@ pub(crate) fn quick_answer<'a, const USEFUL: bool>(
     match quick_case.filter(|_| HAS_SPECIAL_COPIES)? {
         QuickCase::Plain => cpu.run(
             #[inline(always)]
-            move || position.engine().try_profiles::<USEFUL>(position, light_shapes(), trace),
+            move || position.engine().try_profiles::<USEFUL>(position, Shapes::light(), trace),
         ),
         QuickCase::HeavyShapes => cpu.run(
             #[inline(always)]
@@ -77,7 +77,7 @@ impl Engine {
             return None;
         }
         trace.took(Path::PlentyTables);
-        let cheapest = self.or_closed_forms::<USEFUL>(bound, problem, light_shapes(), trace)?;
+        let cheapest = self.or_closed_forms::<USEFUL>(bound, problem, Shapes::light(), trace)?;
         Some(problem.draws.winnable_answer(cheapest).with_useful_if(USEFUL))
     }
 

@@ -69,7 +69,7 @@ impl Engine {
         let alone = tabled
             .filter(|_| paths.allow(Path::HandAlone) && paths.allow(Path::ClosedForm))
             .and_then(|tabled| alone_setup(&deck, &tabled, other_shapes));
-        let quick_case = match (deck.jokers > 0 || deck.is_endless, other_shapes.less(light_shapes()).is_empty()) {
+        let quick_case = match (deck.jokers > 0 || deck.is_endless, other_shapes.less(Shapes::light()).is_empty()) {
             (false, true) => Some(QuickCase::Plain),
             (false, false) => Some(QuickCase::HeavyShapes),
             (true, is_light) => is_light.then_some(QuickCase::Jokers),
@@ -84,7 +84,7 @@ impl Engine {
             standard: TabledShape::new(Shape::Standard, SetsAndPair::ANY, paths),
             alone,
             is_usual: alone.is_some_and(|alone| {
-                !alone.plenty.loose_characters && alone.all_closed_forms.less(light_shapes()).is_empty()
+                !alone.plenty.loose_characters && alone.all_closed_forms.less(Shapes::light()).is_empty()
             }),
             has_kernel: paths.allow(Path::Kernel) && alone.is_some_and(|alone| has_vector_forms(&alone)),
         }
@@ -97,14 +97,6 @@ impl TabledShape {
         let profiles = ProfileTables::of(groups).filter(|_| paths.allow(Path::ProfileTables));
         TabledShape { shape, groups, profiles, limits, plenty: None }
     }
-}
-
-/// A constant, once compiled.
-#[inline(always)]
-pub(super) fn light_shapes() -> Shapes {
-    let mut light = Shapes::NONE;
-    for_each_shape!((shape, S) in Shapes::ALL => { light = light.with_if(shape, S::IS_LIGHT) });
-    light
 }
 
 fn plenty_tables(deck: &Deck, groups: SetsAndPair) -> Option<Plenty> {
