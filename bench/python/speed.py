@@ -22,7 +22,7 @@ import mhing
 
 DEALT = 1_000_000
 PLAYED = 50_000
-ROUNDS = 3
+ROUNDS = 5
 MANIFEST = Path(__file__).parents[1] / "Cargo.toml"
 
 Work = dict[str, tuple[Callable[[], Any], int]]

@@ -191,6 +191,13 @@ def test_an_offered_red_five_is_a_han():
         assert [mhing.ACTIONS[action] for action in tables.action[:, 0]] == ["win", "pass"]
 
 
+def test_a_red_five_counts_beside_a_wild_five():
+    rules, hand = mhing.Rules("riichi", wild="5m"), "234m678s22s777z | win=8s"
+    values = [rules.score(hand, melds=meld).value for meld in ("[5m06p]", "[5m56p]")]
+    assert values[0] == values[1] + 1
+    assert rules.scores([hand] * 2, melds=["[5m06p]", "[5m56p]"]).value.tolist() == values
+
+
 def test_botzone_names_mean_the_same_in_every_argument():
     rules, hand = mhing.Rules("mcr"), "W1 W2 W3 T7 T8 T9 B2 B3 B1 J1 J1"
     wanted = rules.score("123m123p789s77z [456p] / 111p | win=1p")

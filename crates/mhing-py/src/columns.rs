@@ -8,7 +8,7 @@ use pyo3::types::PyString;
 use crate::batch::{Job, Outcome, SMALL_BLOCK};
 use crate::circumstances::{RED, WIDTH, pack, pack_situation};
 use crate::fault::{BadRow, bad_row, raise};
-use crate::rows::{Batch, MELD_WIDTH, suit_of_fives};
+use crate::rows::{Batch, MELD_WIDTH};
 
 /// The rows of counts that hold one hand's melds.
 pub const MOST_MELDS: usize = 5;
@@ -47,10 +47,9 @@ pub fn read_melds(texts: Vec<Bound<PyString>>, input: &str, out: PyReadwriteArra
         let position = dialect.melds_apart(text, &mut red)?.into_iter().try_fold(least, Position::with_meld)?;
         for (meld, out) in position.melds().iter().zip(out.chunks_exact_mut(MELD_WIDTH)) {
             count(meld.cards().iter().copied(), out);
-            // Only a suit's total counts, so its first meld with a five takes them all.
-            let has_five = meld.cards().iter().any(|card| card.rank() == Some(5));
-            let red_fives = if has_five { std::mem::take(&mut red.0[suit_of_fives(meld)]) } else { 0 };
-            (out[35], out[36]) = (meld.is_concealed().into(), red_fives);
+            out[35] = meld.is_concealed().into();
+            // Only the totals count, so the first meld takes them all.
+            out[36..].copy_from_slice(&std::mem::take(&mut red).0);
         }
         Ok(())
     })

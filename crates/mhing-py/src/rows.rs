@@ -10,8 +10,8 @@ use pyo3::types::PyString;
 use crate::circumstances::{card_of, concealed_melds, remove_named, unpack, with_offered};
 use crate::fault::raise;
 
-/// A meld's 35 counts may be followed by whether it is a concealed kong, and by how many of its fives are red.
-pub const MELD_WIDTH: usize = 37;
+/// A meld's 35 counts may be followed by whether it is a concealed kong, and by its red fives of each suit.
+pub const MELD_WIDTH: usize = 39;
 
 /// The attributes of `mhing._arrays.Counts`. The array is flat, so its order cannot be mistaken.
 #[derive(FromPyObject)]
@@ -180,8 +180,7 @@ impl Rows<'_> {
             if marks.first().is_some_and(|&mark| mark > 0) || concealed.unbounded_shr(place) & 1 == 1 {
                 meld = Meld::concealed_kong(meld.cards())?;
             }
-            if let Some(&fives) = marks.get(1) {
-                let red = &mut red.0[suit_of_fives(&meld)];
+            for (red, &fives) in red.0.iter_mut().zip(marks.iter().skip(1)) {
                 *red = red.saturating_add(fives);
             }
             position = position.with_meld(meld)?;
@@ -204,13 +203,6 @@ pub fn read_position(text: &str, dialect: Dialect) -> Result<Position, Error> {
 /// The position as `Situation::new` took it, so that more can be added to it.
 pub fn without_named(situation: Situation) -> Result<Position, Error> {
     Ok(*situation.with_circumstances(Circumstances::NONE)?.position())
-}
-
-/// The suit whose red fives a meld's row counts. A meld without a five has none, which `Situation::new` then says.
-#[inline]
-pub fn suit_of_fives(meld: &Meld) -> usize {
-    let five = meld.cards().iter().find(|card| card.rank() == Some(5));
-    five.and_then(|five| five.suit()).map_or(0, |suit| suit as usize)
 }
 
 /// The meld with `counts[i]` copies of the card with index `i`.
