@@ -3,6 +3,12 @@
 use super::discards::Discards;
 use crate::cards::{AsPosition, CardSet, Distance, Error, ErrorKind, Hand, Position};
 use crate::rules::Rules;
+use crate::shapes::{DISTANCE_ONLY, WITH_USEFUL};
+
+use crate::simd::prefetch;
+
+/// Any number of rows will do that take longer to answer than memory takes to deliver.
+const ROWS_AHEAD: usize = 8;
 
 /// One row of a batch: `[u8; 34]`, `[u8; 35]` with the jokers last, a [`Hand`] or a [`Position`]. Other crates cannot
 /// implement it.
@@ -14,13 +20,17 @@ impl Row for Hand {}
 impl Row for Position {}
 
 mod sealed {
-    use super::{AsPosition, Distance, Error, Hand, Position, Rules};
+    use super::{AsPosition, DISTANCE_ONLY, Distance, Error, Hand, Position, Rules};
 
     pub trait Read: Sized {
         fn read(&self) -> Result<impl AsPosition, Error>;
 
+        fn as_position(&self) -> Option<&Position> {
+            None
+        }
+
         fn distances(rules: &Rules, rows: &[Self], out: &mut [Distance]) -> Result<(), Error> {
-            super::each_row(rows, out, |row| rules.distance(&row.read()?))
+            rules.each_row_fetched::<DISTANCE_ONLY, _, _>(rows, out, |row| rules.distance(&row.read()?))
         }
     }
 
@@ -50,6 +60,11 @@ mod sealed {
 
     impl Read for Position {
         #[inline(always)]
+        fn as_position(&self) -> Option<&Position> {
+            Some(self)
+        }
+
+        #[inline(always)]
         fn read(&self) -> Result<impl AsPosition, Error> {
             Ok(self)
         }
@@ -77,17 +92,39 @@ impl Rules {
 
     /// The [`useful`](Rules::useful) cards of each row, on one thread.
     pub fn useful_masks<R: Row>(&self, rows: &[R], out: &mut [CardSet]) -> Result<(), Error> {
-        each_row(rows, out, |row| self.useful(&row.read()?))
+        self.each_row_fetched::<WITH_USEFUL, _, _>(rows, out, |row| self.useful(&row.read()?))
     }
 
     /// The ranked [`discards`](Rules::discards) of each row, on one thread.
     pub fn discard_tables<R: Row>(&self, rows: &[R], out: &mut [Discards]) -> Result<(), Error> {
-        each_row(rows, out, |row| self.discards(&row.read()?))
+        self.each_row_fetched::<WITH_USEFUL, _, _>(rows, out, |row| self.discards(&row.read()?))
+    }
+
+    /// While it answers one position, it fetches later ones, and the next one's entries in the tables.
+    #[inline(always)]
+    fn each_row_fetched<const USEFUL: bool, R: sealed::Read, T>(
+        &self,
+        rows: &[R],
+        out: &mut [T],
+        answer: impl Fn(&R) -> Result<T, Error>,
+    ) -> Result<(), Error> {
+        let mut next = rows.iter().skip(1);
+        each_row(rows, out, |row| {
+            if let Some(position) = next.next().and_then(R::as_position) {
+                prefetch(std::ptr::from_ref(position).wrapping_add(ROWS_AHEAD));
+                self.engine.fetch::<USEFUL>(position.hand());
+            }
+            answer(row)
+        })
     }
 }
 
 #[inline(always)]
-pub(crate) fn each_row<R, T>(rows: &[R], out: &mut [T], answer: impl Fn(&R) -> Result<T, Error>) -> Result<(), Error> {
+pub(crate) fn each_row<R, T>(
+    rows: &[R],
+    out: &mut [T],
+    mut answer: impl FnMut(&R) -> Result<T, Error>,
+) -> Result<(), Error> {
     check_lengths(rows.len(), out.len())?;
     for (index, (row, out)) in rows.iter().zip(out).enumerate() {
         *out = answer(row).map_err(|error| error.in_row(index))?;

@@ -69,9 +69,7 @@ impl<const WIDTH: usize> WideWork for Batch<'_, WIDTH> {
         for turn in 0..=blocks.len() {
             std::mem::swap(&mut digest, &mut next);
             if let Some(block) = blocks.get(turn) {
-                for line in (0..BLOCK * WIDTH).step_by(64) {
-                    prefetch(block.as_flattened().as_ptr().wrapping_add(4 * BLOCK * WIDTH + line));
-                }
+                prefetch(std::ptr::from_ref(block).wrapping_add(4));
                 for first in (0..BLOCK).step_by(V::ROWS) {
                     kernel.digest(&block[first..first + V::ROWS], first, next);
                 }

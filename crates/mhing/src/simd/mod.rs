@@ -25,12 +25,13 @@ pub(crate) fn push_bit(bits: u64, bit: bool) -> u64 {
     (2 * bits + u64::from(bit))
 }
 
-/// Asks for the memory at this address to be fetched. Any address will do.
+/// Asks for the value at this address to be fetched, a cache line for every 64 bytes. Any address will do.
 #[inline(always)]
 pub(crate) fn prefetch<T>(_address: *const T) {
-    // SAFETY: every x86-64 processor has this instruction, and it neither faults nor changes memory.
     #[cfg(target_arch = "x86_64")]
-    unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
+    for line in (0..size_of::<T>()).step_by(64) {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        // SAFETY: every x86-64 processor has this instruction, and it neither faults nor changes memory.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(_address.cast::<i8>().wrapping_add(line)) };
     }
 }

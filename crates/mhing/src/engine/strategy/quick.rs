@@ -49,6 +49,15 @@ pub(crate) fn quick_answer<'a, const USEFUL: bool>(
 }
 
 impl Engine {
+    /// Starts to fetch what the first try at a position with this hand will read.
+    #[inline(always)]
+    pub(crate) fn fetch<const USEFUL: bool>(&self, hand: &Hand) {
+        if let Some(tables) = self.tabled.as_ref().and_then(|tabled| tabled.profiles).filter(|_| self.deck.jokers == 0)
+        {
+            Profiles::<USEFUL>::find(tables, &hand.counts.min(&self.deck.natural_mask));
+        }
+    }
+
     /// For a finite deck without jokers. Only the closed forms in `compiled` end up in the code.
     #[inline(always)]
     fn try_profiles<'a, const USEFUL: bool>(
