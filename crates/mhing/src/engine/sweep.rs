@@ -84,6 +84,11 @@ impl Sweep<'_> {
             });
         }
         let price = !so_far[0][0].bytes()[0];
+        // Without jokers no card is blocked, and the 14 cards of four sets and a pair cannot fill a lane.
+        let is_unwinnable = price == u8::MAX && self.problem.budget() == 0 && self.problem.sets <= 4;
+        if is_unwinnable {
+            return Some(Cheapest::NONE);
+        }
         let (missing, budget) = (price / MISSING, self.problem.budget().min(MISSING - 1));
         let dearest =
             (missing * MISSING).checked_add(budget).filter(|&dearest| price <= dearest && dearest < u8::MAX)?;
