@@ -28,11 +28,19 @@ impl From<Error> for Halt {
     }
 }
 
+/// The hand, the cards thrown, and the red fives with the draws left.
+type Key = (u64, u64, u32);
+
+fn key(turn: &Turn, draws: usize) -> Key {
+    let [characters, dots, bamboo] = turn.red_fives;
+    (code(&turn.hand.counts), code(&turn.thrown), u32::from_le_bytes([characters, dots, bamboo, draws as u8]))
+}
+
 pub(super) struct Exact<'a, 'b, G> {
     scout: &'b mut Scout<'a, G>,
     last_step: u64,
-    /// By the hand, the cards thrown, and the red fives with the draws left: where its run of `gains` starts.
-    known: Memo<(u64, u64, u32), u32>,
+    /// Where a turn's run of `gains` starts.
+    known: Memo<Key, u32>,
     /// Runs of gains, with 1, 2 and more draws left.
     gains: Vec<Gain>,
     /// Stacks of the discards that are still to be tried, and of the runs that are still being found.
@@ -64,9 +72,7 @@ impl<'a, 'b, G: Goal> Exact<'a, 'b, G> {
         if is_full || self.scout.steps() > self.last_step || turn.thrown.total() > MOST_CODED {
             return Err(Halt::OutOfReach);
         }
-        let [characters, dots, bamboo] = turn.red_fives;
-        let rest = u32::from_le_bytes([characters, dots, bamboo, draws as u8]);
-        let key = (code(&turn.hand.counts), code(&turn.thrown), rest);
+        let key = key(turn, draws);
         if let Some(&run) = self.known.get(&key) {
             return Ok(run as usize);
         }
@@ -90,6 +96,12 @@ impl<'a, 'b, G: Goal> Exact<'a, 'b, G> {
     /// Stacks the gains of the best discards with 1 to `draws` draws left.
     fn best_discard(&mut self, drawn: &Turn, pool: Option<&Pool>, draws: usize) -> Result<(), Halt> {
         let (first, best) = (self.pending.len(), self.unfinished.len());
+        // Going through a pool is slow, and on a small deck many orders of draws lead to one hand.
+        let key = pool.map(|_| key(drawn, draws));
+        if let Some(&run) = key.and_then(|key| self.known.get(&key)) {
+            self.unfinished.extend(&self.gains[run as usize..][..draws]);
+            return Ok(());
+        }
         let pool = pool.map(|pool| pool.narrowed(self.scout, drawn, draws)).transpose()?;
         if let Some(pool) = &pool {
             self.pending.extend(pool.throws::<G>(drawn).filter(|throw| throw.after.is_within(draws)));
@@ -118,6 +130,10 @@ impl<'a, 'b, G: Goal> Exact<'a, 'b, G> {
             }
         }
         self.pending.truncate(first);
+        if let Some(key) = key {
+            self.known.insert(key, self.gains.len() as u32);
+            self.gains.extend(&self.unfinished[best..]);
+        }
         Ok(())
     }
 }

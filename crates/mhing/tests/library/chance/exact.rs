@@ -1,6 +1,6 @@
 //! The exact search.
 
-use mhing::{Distance, ErrorKind, Position, Rules};
+use mhing::{Distance, ErrorKind, Position, Preset, Rules};
 
 use super::{options, tables, with_few_left};
 use crate::support::cases::Case;
@@ -56,6 +56,17 @@ fn eight_cards_left_are_solved_without_being_asked() {
         winnable += usize::from(chance.chance() > 0.0);
     }
     assert!(winnable >= 10, "{winnable}");
+}
+
+/// Wild cards make most of the hands that these cards can form finished ones.
+#[test]
+fn eight_cards_left_are_solved_with_many_wild_cards_held() {
+    let (rules, hand) = (Rules::new(Preset::Hongzhong), position("45778m13p889s777z"));
+    let (mut seen, left) = (Vec::new(), position("238m23456s"));
+    for (kind, copies) in (0..35).map(card).map(|kind| (kind, rules.left(&hand).unwrap().total(kind.into()))) {
+        seen.extend(vec![kind; copies as usize - usize::from(left.hand().count(kind))]);
+    }
+    assert!(rules.chance(&hand.with_seen(seen).unwrap(), options(8)).unwrap().is_exact());
 }
 
 #[test]
