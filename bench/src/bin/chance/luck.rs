@@ -3,7 +3,7 @@
 //! A draw's luck is the rough gain of the hand that it gave, less the mean over all that could have come. It is 0 on
 //! average however rough that gain is, so taking it away narrows the error and moves no mean.
 
-use mhing::fitting::{Branch, FITTED, Gain, Guess, Lookahead, fitted, lesson, look_for_points};
+use mhing::fitting::{Branch, Examiner, FITTED, Gain, Guess, Lookahead, fitted};
 
 use crate::game::{Game, Turn};
 
@@ -19,9 +19,10 @@ pub const CAP: u32 = 512;
 pub fn outcome(game: &Game, turns: &[Turn]) -> Outcome {
     let mut outcome = Outcome { gain: Gain::ZERO, capped: 0.0 };
     for turn in turns {
+        let examiner = Examiner::new(game.rules(), turn.waiting.position()).unwrap();
         let ahead = match game.rules().unit().filter(|_| game.is_for_points) {
-            Some(unit) => look_for_points(game.rules(), &turn.waiting, fitted(unit)).unwrap().map(|(ahead, _)| ahead),
-            None => lesson(game.rules(), turn.waiting.position(), &FITTED).unwrap().map(|lesson| lesson.ahead),
+            Some(unit) => examiner.look_for_points(&turn.waiting, fitted(unit)).unwrap().map(|(ahead, _)| ahead),
+            None => examiner.lesson(turn.waiting.position(), &FITTED).unwrap().map(|lesson| lesson.ahead),
         };
         let gain = |cap: u32| {
             let won = turn.wins.iter().map(|&(wins, prize)| Gain { points: wins * f64::from(prize.min(cap)), wins });
@@ -54,10 +55,11 @@ fn luck(ahead: &Lookahead, turn: &Turn, cap: f64) -> Gain {
 
 /// A guess's gain with 0 draws to come, 1 and more.
 fn by_draw(guess: &Guess, draws: usize, cap: f64) -> Vec<Gain> {
-    let ([winning, nearing], mut from_distance) = (guess.shares(), vec![0.0; usize::from(guess.distance) + 1]);
+    let ([winning, nearing], mut from_distance) = (guess.shares(), vec![0.0; usize::from(guess.distance) + 2]);
     from_distance[0] = 1.0;
     let next = |_| {
-        let wins = from_distance[usize::from(guess.distance)];
+        let [direct, by_detour] = *from_distance.last_chunk().unwrap();
+        let wins = direct + guess.detour * (by_detour - direct);
         for distance in (1..from_distance.len()).rev() {
             let share = if distance == 1 { winning } else { nearing };
             from_distance[distance] += share.min(1.0) * (from_distance[distance - 1] - from_distance[distance]);

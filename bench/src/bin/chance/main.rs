@@ -5,7 +5,8 @@
 //! - `exact [PERCENT [GROUP]]` finds what that advice loses against best play.
 //! - `points [PERCENT [GROUP]]` follows the advice for points, beside a simpler one, and times it beside the chance.
 //! - `time [COMMAND]` times the chance, beside the `mhing` command of another version.
-//! - `fit [credits|han|fan]` prints new weights for the chance's guess, or for one game's points.
+//! - `fit [credits|han|fan]` prints new weights for the chance's guess, or for one game's points. `refit` runs only
+//!   the last rounds, from the weights that the library has.
 //!
 //! PERCENT scales the games, and GROUP picks groups by a part of their name. With `TUNING` set, the shuffles are others
 //! than those reported. `EFFORT` replaces the default effort.
@@ -40,12 +41,15 @@ fn main() -> ExitCode {
         Some("exact") => wins::against_exact(chosen(groups::solvable())),
         Some("points") => points::play_out(chosen(groups::for_points())),
         Some("time") => time::run(argument(1)),
-        Some("fit") if unit.is_some() == argument(1).is_some() => {
-            unit.map_or_else(fit::paces::run, fit::points::run);
+        Some(command @ ("fit" | "refit")) if unit.is_some() == argument(1).is_some() => {
+            let is_refit = command == "refit";
+            unit.map_or_else(|| fit::paces::run(is_refit), |unit| fit::points::run(unit, is_refit));
             true
         }
         _ => {
-            eprintln!("usage: chance play|exact|points [PERCENT [GROUP]], time [COMMAND], or fit [credits|han|fan]");
+            eprintln!(
+                "usage: chance play|exact|points [PERCENT [GROUP]], time [COMMAND], or fit|refit [credits|han|fan]"
+            );
             false
         }
     };

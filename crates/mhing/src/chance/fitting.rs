@@ -23,7 +23,8 @@ use crate::rules::Rules;
 /// The network that estimates of the chance use.
 pub const FITTED: PaceNetwork = super::estimate::FITTED;
 
-/// What looking one wait ahead makes of a hand about to draw. A network is right where its guess agrees with that.
+/// What looking one wait ahead makes of a hand about to draw. A good guess is near that.
+#[derive(Clone)]
 pub struct Lookahead {
     /// What the next draw wins.
     pub payout: Gain,
@@ -34,6 +35,7 @@ pub struct Lookahead {
 }
 
 /// A draw and its discard.
+#[derive(Clone)]
 pub struct Branch {
     /// The card drawn.
     pub drawn: Card,
@@ -74,43 +76,71 @@ impl Lookahead {
     }
 }
 
-/// The first turn of a position about to draw, if it can be finished.
-fn first_turn(gauge: &Gauge, red_fives: [u8; 3]) -> Result<Option<Turn>, Error> {
-    let turn = Turn::first(*gauge.start.hand(), gauge.rules.left(gauge.start)?, red_fives);
-    let prospect = gauge.prospect(&turn.hand, &turn.thrown)?;
-    Ok(prospect.distance.draws().map(|_| Turn { prospect, ..turn }))
-}
-
 /// A hand's own guess, beside the look ahead.
+#[derive(Clone)]
 pub struct Lesson {
     /// What the network is told.
     pub features: [f32; FEATURES],
     /// What it makes of that.
     pub guess: Guess,
-    /// What it should.
+    /// What looking ahead does.
     pub ahead: Lookahead,
 }
 
-/// The lesson of a position about to draw, for any finished hand, if it can reach one.
-pub fn lesson(rules: &Rules, start: &Position, network: &PaceNetwork) -> Result<Option<Lesson>, Error> {
-    let gauge = Gauge::new(rules, start);
-    let Some(turn) = first_turn(&gauge, [0; 3])? else { return Ok(None) };
-    let mut chooser = Chooser(Ways::new(&gauge, &turn, network)?);
-    let tree = Tree::grow(&mut Scout::new(&AnyWin, &gauge, &mut || false), &mut chooser, &turn, 1)?;
-    Ok(Some(Lesson { features: chooser.0.features, guess: chooser.0.guess, ahead: Lookahead::new(&tree) }))
+/// Asks networks about the hands of one game. As in the plan's game, its deck is taken to keep its size.
+pub struct Examiner<'a> {
+    rules: &'a Rules,
+    first_deck: u32,
 }
 
-/// The look ahead for points, with the facts behind each branch's guess, if the hand can be finished.
-#[cfg(feature = "scoring")]
-pub fn look_for_points(
-    rules: &Rules,
-    situation: &crate::cards::Situation,
-    network: &PointNetwork,
-) -> Result<Option<(Lookahead, Vec<Facts>)>, Error> {
-    let situation = crate::value::self_drawn(situation)?;
-    let (goal, gauge) = (super::points::Points::new(rules, &situation)?, Gauge::new(rules, situation.position()));
-    let Some(turn) = first_turn(&gauge, goal.prizes.red_fives())? else { return Ok(None) };
-    let mut guide = super::estimate::points::appraiser::Appraiser::new(Ways::new(&gauge, &turn, &FITTED)?, network);
-    let tree = Tree::grow(&mut Scout::new(&goal, &gauge, &mut || false), &mut guide, &turn, 1)?;
-    Ok(Some((Lookahead::new(&tree), guide.facts)))
+impl<'a> Examiner<'a> {
+    /// For the game that starts here.
+    pub fn new(rules: &'a Rules, first: &Position) -> Result<Examiner<'a>, Error> {
+        Ok(Examiner { rules, first_deck: rules.left(first)?.weights.total() })
+    }
+
+    /// The turn of a position about to draw, if it can be finished.
+    fn turn(&self, gauge: &Gauge, red_fives: [u8; 3]) -> Result<Option<Turn>, Error> {
+        let turn = Turn::first(*gauge.start.hand(), self.rules.left(gauge.start)?, red_fives);
+        let prospect = gauge.prospect(&turn.hand, &turn.thrown)?;
+        Ok(prospect.distance.draws().map(|_| Turn { prospect, first_deck: self.first_deck, ..turn }))
+    }
+
+    /// The lesson of a position about to draw, for any finished hand, if it can reach one.
+    pub fn lesson(&self, waiting: &Position, network: &PaceNetwork) -> Result<Option<Lesson>, Error> {
+        let gauge = Gauge::new(self.rules, waiting);
+        let Some(turn) = self.turn(&gauge, [0; 3])? else { return Ok(None) };
+        let mut chooser = Chooser(Ways::new(&gauge, &turn, network)?);
+        let tree = Tree::grow(&mut Scout::new(&AnyWin, &gauge, &mut || false), &mut chooser, &turn, 1)?;
+        Ok(Some(Lesson { features: chooser.0.features, guess: chooser.0.guess, ahead: Lookahead::new(&tree) }))
+    }
+
+    /// The guess after each discard of a position that has just drawn, if that leaves a hand that can be finished.
+    pub fn guesses(&self, drawn: &Position, network: &PaceNetwork) -> Result<Vec<(Card, Guess)>, Error> {
+        let best = drawn.discard(self.rules.discards(drawn)?[0].card())?;
+        let Some(after) = self.turn(&Gauge::new(self.rules, &best), [0; 3])? else { return Ok(Vec::new()) };
+        let (turn, gauge) = (Turn { hand: *drawn.hand(), ..after }, Gauge::new(self.rules, drawn));
+        let mut ways = Ways::new(&gauge, &after, network)?;
+        ways.weigh(&turn)?;
+        let (guess, throws) = (ways.guesser(&turn), ways.throws());
+        let winnable = throws.filter(|(throw, _)| throw.after.distance.draws().is_some());
+        Ok(winnable.map(|(throw, ways)| (throw.card, guess(&turn.hand.less(throw.card), ways).1)).collect())
+    }
+
+    /// The look ahead for points, with the facts behind each branch's guess, if the hand can be finished.
+    #[cfg(feature = "scoring")]
+    pub fn look_for_points(
+        &self,
+        waiting: &crate::cards::Situation,
+        network: &PointNetwork,
+    ) -> Result<Option<(Lookahead, Vec<Facts>)>, Error> {
+        let situation = crate::value::self_drawn(waiting)?;
+        let goal = super::points::Points::new(self.rules, &situation)?;
+        let gauge = Gauge::new(self.rules, situation.position());
+        let Some(turn) = self.turn(&gauge, goal.prizes.red_fives())? else { return Ok(None) };
+        let ways = Ways::new(&gauge, &turn, &FITTED)?;
+        let mut guide = super::estimate::points::appraiser::Appraiser::new(ways, network);
+        let tree = Tree::grow(&mut Scout::new(&goal, &gauge, &mut || false), &mut guide, &turn, 1)?;
+        Ok(Some((Lookahead::new(&tree), guide.facts)))
+    }
 }

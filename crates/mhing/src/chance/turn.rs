@@ -8,6 +8,8 @@ pub(super) struct Turn {
     pub(super) hand: Hand,
     pub(super) prospect: Prospect,
     pub(super) left: Left,
+    /// The cards left at the first turn. The estimate plans as if the deck kept that size.
+    pub(super) first_deck: u32,
     /// The discards since the position that was asked about. None count under an endless deck.
     pub(super) thrown: Counts,
     /// By suit, the red fives held, if they count. A drawn five is plain.
@@ -17,7 +19,7 @@ pub(super) struct Turn {
 impl Turn {
     /// The position that was asked about, of which nothing is known yet. Its hand may have just drawn.
     pub(super) fn first(hand: Hand, left: Left, red_fives: [u8; 3]) -> Turn {
-        Turn { hand, prospect: Prospect::NONE, left, thrown: Counts::ZERO, red_fives }
+        Turn { hand, prospect: Prospect::NONE, left, first_deck: left.weights.total(), thrown: Counts::ZERO, red_fives }
     }
 
     /// Half a turn later, before the discard.
@@ -34,9 +36,9 @@ impl Turn {
         Turn {
             hand,
             prospect: throw.after,
-            left: self.left,
             thrown: if self.left.endless { self.thrown } else { self.thrown.plus(&Counts::one(throw.card)) },
             red_fives: [0, 1, 2].map(|suit| self.red_fives[suit].min(hand.count(FIVES[suit].1))),
+            ..*self
         }
     }
 

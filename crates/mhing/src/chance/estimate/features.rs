@@ -1,11 +1,12 @@
 //! All that a guess is told about a hand. It names no shape, so it serves any rules.
 
 use super::guess::PATIENCE;
-use crate::cards::{CardSet, Hand, Left};
+use crate::cards::{CardSet, Hand};
 use crate::chance::prospect::{Gauge, Prospect};
+use crate::chance::turn::Turn;
 
 /// How many numbers describe a hand.
-pub const FEATURES: usize = 40;
+pub const FEATURES: usize = 47;
 /// Those that the guess at points is told too: the useful cards, the jokers held and left, the hand's size, its pairs and
 /// lone cards, and the size of the deck.
 #[cfg(feature = "scoring")]
@@ -13,86 +14,115 @@ pub(super) const SHARED: [usize; 9] = [5, 18, 19, 20, 21, 22, 24, 38, 39];
 /// A way to win that is this much farther than the nearest tells nothing more.
 pub(super) const FAR: u8 = 3;
 
-/// Describes hands that draw from the same cards, of a deck this large. Every number is scaled to lie near 0 to 1.
-pub(super) fn describer(
-    gauge: &Gauge,
-    left: &Left,
-    deck: u32,
-) -> impl Fn(&Hand, [Prospect; 2]) -> [f32; FEATURES] + use<> {
-    let (jokers, avoided) = (gauge.jokers(), gauge.rules.avoided());
-    let (copies_of, per_copy) = (left.totals(), 1.0 / deck as f32);
+/// Describes a hand that draws from the cards that this turn has left. Every number is scaled to lie near 0 to 1.
+#[inline(always)]
+pub(super) fn describe(gauge: &Gauge, turn: &Turn, hand: &Hand, [usual, other]: [Prospect; 2]) -> [f32; FEATURES] {
+    let (jokers, avoided, left) = (gauge.jokers(), gauge.rules.avoided(), &turn.left);
+    let (copies_of, per_copy) = (left.totals(), 1.0 / turn.first_deck as f32);
     let (kinds_left, joker_share) = (left.cards().len() as f32, copies_of(jokers) as f32 * per_copy);
-    move |hand, [usual, other]| {
-        let share = |cards: CardSet| copies_of(cards - jokers) as f32 * per_copy;
-        let count = |cards: CardSet| cards.len() as f32;
-        let flag = |condition: bool| f32::from(u8::from(condition));
-        let nearest = usual.or(other);
-        let (distance, useful) = (nearest.distance.0, copies_of(nearest.useful) as f32 * per_copy);
-        let (usual_lag, other_lag) = (usual.distance.0 - distance, other.distance.0 - distance);
-        let [held, paired, tripled] = [0, 1, 2].map(|copies| hand.counts.over(copies) - jokers - avoided);
-        let (beside, gapped) = (apart(held, 1), apart(held, 2));
-        let lone = held - paired - beside - gapped;
-        let (near_lone, completing) = (lone | apart(lone, 1) | apart(lone, 2), completing(held));
-        let jokers_held = hand.counts.total_of(jokers) as f32;
-        [
-            flag(distance == 1),
-            flag(distance == 2),
-            flag(distance == 3),
-            f32::from(distance.min(8)) / 4.0,
-            useful,
-            in_time(useful),
-            in_time(4.0 * useful),
-            flag(usual_lag >= 1),
-            flag(usual_lag >= 2),
-            flag(usual_lag >= FAR),
-            in_time(share(usual.useful)),
-            in_time(share(usual.useful & held)),
-            // The two ends of an open wait.
-            in_time(share(usual.useful & apart(usual.useful, 3))),
-            count(usual.useful) / 16.0,
-            flag(other_lag == 0),
-            flag(other_lag <= 1),
-            flag(other_lag < FAR),
-            flag(other_lag < FAR) * in_time(share(other.useful)),
-            flag(jokers_held > 0.0),
-            jokers_held.min(6.0) / 2.0,
-            in_time(4.0 * joker_share),
-            hand.len() as f32 / 13.0,
-            count(paired) / 3.0,
-            count(tripled) / 2.0,
-            count(lone) / 3.0,
-            count(held & beside) / 8.0,
-            2.0 * share(held),
-            2.0 * share(beside - held),
-            2.0 * share(gapped - beside - held),
-            in_time(share(near_lone)),
-            in_time(share(usual.useful & near_lone)),
-            in_time(share(usual.useful & paired)),
-            in_time(share(usual.useful & completing)),
-            in_time(share(completing - usual.useful)),
-            in_time(share(completing & apart(completing, 3) & usual.useful)),
-            in_time(share((beside | gapped) - usual.useful - completing - near_lone)),
-            count(held & completing) / 6.0,
-            count(lone & CardSet::HONOURS) / 2.0,
-            kinds_left / 34.0,
-            kinds_left * per_copy,
-        ]
-    }
+    let share = |cards: CardSet| copies_of(cards - jokers) as f32 * per_copy;
+    let count = |cards: CardSet| cards.len() as f32;
+    let flag = |condition: bool| f32::from(u8::from(condition));
+    let nearest = usual.or(other);
+    let (distance, useful) = (nearest.distance.0, copies_of(nearest.useful) as f32 * per_copy);
+    let (usual_lag, other_lag) = (usual.distance.0 - distance, other.distance.0 - distance);
+    let [held, paired, tripled] = [0, 1, 2].map(|copies| hand.counts.over(copies) - jokers - avoided);
+    let (beside, gapped) = (apart(held, 1), apart(held, 2));
+    let lone = held - paired - beside - gapped;
+    let (near_lone, completing) = (lone | apart(lone, 1) | apart(lone, 2), completing(held));
+    let (loose, gaps) = (loose(held - tripled, paired - tripled), between(held));
+    let jokers_held = hand.counts.total_of(jokers) as f32;
+    [
+        flag(distance == 1),
+        flag(distance == 2),
+        flag(distance == 3),
+        f32::from(distance.min(8)) / 4.0,
+        useful,
+        in_time(useful),
+        in_time(4.0 * useful),
+        flag(usual_lag >= 1),
+        flag(usual_lag >= 2),
+        flag(usual_lag >= FAR),
+        in_time(share(usual.useful)),
+        in_time(share(usual.useful & held)),
+        // The two ends of an open wait.
+        in_time(share(usual.useful & apart(usual.useful, 3))),
+        count(usual.useful) / 16.0,
+        flag(other_lag == 0),
+        flag(other_lag <= 1),
+        flag(other_lag < FAR),
+        flag(other_lag < FAR) * in_time(share(other.useful)),
+        flag(jokers_held > 0.0),
+        jokers_held.min(6.0) / 2.0,
+        in_time(4.0 * joker_share),
+        hand.len() as f32 / 13.0,
+        count(paired) / 3.0,
+        count(tripled) / 2.0,
+        count(lone) / 3.0,
+        count(held & beside) / 8.0,
+        2.0 * share(held),
+        2.0 * share(beside - held),
+        2.0 * share(gapped - beside - held),
+        in_time(share(near_lone)),
+        in_time(share(usual.useful & near_lone)),
+        in_time(share(usual.useful & paired)),
+        in_time(share(usual.useful & completing)),
+        in_time(share(completing - usual.useful)),
+        in_time(share(completing & apart(completing, 3) & usual.useful)),
+        in_time(share((beside | gapped) - usual.useful - completing - near_lone)),
+        count(held & completing) / 6.0,
+        count(lone & CardSet::HONOURS) / 2.0,
+        kinds_left / 34.0,
+        kinds_left * per_copy,
+        count(loose - CardSet::in_every_suit(0x7c)) / 4.0,
+        count(loose - self::completing(loose)) / 8.0,
+        in_time(share(self::completing(loose) - paired)),
+        in_time(share(open_ends(loose))),
+        count(gaps - tripled) / 4.0,
+        in_time(share(paired - usual.useful)),
+        count(loose - left.cards()) / 3.0,
+    ]
 }
 
 /// The chance that a card with this share of the deck comes before the game ends.
+#[inline(always)]
 fn in_time(share: f32) -> f32 {
     share / (share + 1.0 / PATIENCE as f32)
 }
 
 /// The cards that make a sequence with two of these.
+#[inline(always)]
 fn completing(cards: CardSet) -> CardSet {
     let lowest = CardSet::in_every_suit(0x7f).0;
     let [low, middle, high] = [0, 1, 2].map(|ranks| (cards.0 >> ranks) & lowest);
     CardSet((middle & high) | (low & high) << 1 | (low & middle) << 2)
 }
 
+/// The cards that lie between two of these.
+#[inline(always)]
+fn between(cards: CardSet) -> CardSet {
+    CardSet((cards.0 & cards.0 >> 2 & CardSet::in_every_suit(0x7f).0) << 1)
+}
+
+/// The cards at either end of two of these in a row, where there is room for both.
+#[inline(always)]
+fn open_ends(cards: CardSet) -> CardSet {
+    let low = cards.0 >> 1 & cards.0 >> 2 & CardSet::in_every_suit(0x3f).0;
+    CardSet(low | low << 3)
+}
+
+/// The kinds that remain of those held, some of them twice, when sequences are taken out from the lowest rank up.
+#[inline(always)]
+fn loose(CardSet(mut held): CardSet, CardSet(mut twice): CardSet) -> CardSet {
+    for rank in 0..7 {
+        let taken = (held & held >> 1 & held >> 2 & CardSet::in_every_suit(1 << rank).0) * 0b111;
+        (held, twice) = (held & !taken | twice & taken, twice & !taken);
+    }
+    CardSet(held)
+}
+
 /// The cards that are this many ranks above or below one of these, in its suit.
+#[inline(always)]
 fn apart(cards: CardSet, ranks: u32) -> CardSet {
     let low = CardSet::in_every_suit(0x1ff >> ranks).0;
     CardSet((cards.0 & low) << ranks | (cards.0 >> ranks) & low)

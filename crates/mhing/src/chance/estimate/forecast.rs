@@ -82,14 +82,15 @@ impl Forecast<'_> {
     fn guess(&mut self, node: &Node, guess: &Guess, arriving: &ByDrawn, depth: usize, awaited: CardSet) {
         let (distance, mut supply) = (usize::from(guess.distance), Supply::new(node, awaited, self.cards[depth]));
         let copies = guess.shares().map(|share| share * self.cards[0]);
-        let (mut at_distance, mut arrived) = ([0.0; MOST_CARDS + 1], 0.0);
+        let (mut at_distance, mut arrived) = ([0.0; MOST_CARDS + 2], 0.0);
         for (drawn, &arriving) in arriving.iter().enumerate().take(self.draws).skip(depth) {
-            at_distance[distance] += arriving;
+            at_distance[distance] += arriving * (1.0 - guess.detour);
+            at_distance[distance + 1] += arriving * guess.detour;
             arrived += arriving;
             supply.admit(arriving, arrived, self.cards[drawn]);
             let per_copy = supply.of_useful() / self.cards[drawn];
             let [winning, nearing] = copies.map(|copies| (copies * per_copy).min(1.0));
-            for distance in 1..=distance {
+            for distance in 1..=distance + 1 {
                 let moved = at_distance[distance] * if distance == 1 { winning } else { nearing };
                 at_distance[distance] -= moved;
                 at_distance[distance - 1] += moved;

@@ -1,7 +1,8 @@
 //! Where the tree ends: a guess at how quickly a hand will come nearer to winning, and for what prize.
 //!
 //! A hand at distance d is taken to need d steps: the winning one at one *pace*, and those before it at another. A pace
-//! is the chance that the step comes before the game ends.
+//! is the chance that the step comes before the game ends. It may need one step more, a *detour* that only improves it:
+//! that makes early wins rarer and late ones likelier than any two paces can.
 
 #[cfg(feature = "unstable")]
 use crate::chance::gain::Gain;
@@ -21,22 +22,26 @@ const PACES: [f64; 2] = [PATIENCE / (PATIENCE + 400.0), PATIENCE / (PATIENCE + 1
 pub struct Guess {
     /// Of the winning step, and of the others.
     pub paces: [f64; 2],
-    /// The number of steps.
+    /// The least number of steps.
     pub distance: u8,
+    /// The chance of one more.
+    pub detour: f64,
     /// The mean prize of a win.
     pub prize: f64,
 }
 
 impl Guess {
-    /// For a prize of 1, at the possible paces nearest to these.
+    /// For a prize of 1, with the possible paces and chance of a detour that are nearest to these.
     #[inline]
-    pub fn new(paces: [f64; 2], distance: u8) -> Guess {
-        Guess { paces: paces.map(|pace| pace.clamp(PACES[0], PACES[1])), distance, prize: 1.0 }
+    pub fn new([winning, nearing, detour]: [f64; 3], distance: u8) -> Guess {
+        let paces = [winning, nearing].map(|pace| pace.clamp(PACES[0], PACES[1]));
+        Guess { paces, distance, detour: detour.clamp(0.0, 1.0), prize: 1.0 }
     }
 
     /// The chance of a win in the plan's game.
     pub(super) fn wins(&self) -> f64 {
-        (1..self.distance).fold(self.paces[0], |wins, _| wins * self.paces[1])
+        let [winning, nearing] = self.paces;
+        (1..self.distance).fold(winning * (1.0 - self.detour * (1.0 - nearing)), |wins, _| wins * nearing)
     }
 
     /// The mean prize in the plan's game.

@@ -34,7 +34,7 @@ pub(super) trait Estimated: Goal + Sized {
 }
 
 impl Estimated for AnyWin {
-    const STEPS: u64 = 45;
+    const STEPS: u64 = 30;
 
     fn guide<'a>(&self, ways: Ways<'a>) -> impl Guide<Self> + use<'a> {
         Chooser(ways)
@@ -43,11 +43,21 @@ impl Estimated for AnyWin {
 
 #[cfg(feature = "scoring")]
 impl<'p> Estimated for super::points::Points<'p> {
-    const STEPS: u64 = 250;
+    const STEPS: u64 = 140;
 
     fn guide<'a>(&self, ways: Ways<'a>) -> impl Guide<Self> + use<'a, 'p> {
         points::appraiser::Appraiser::new(ways, points::fitted(self.prizes.unit()))
     }
+}
+
+/// The steps from this turn that take about as long as so many from a deal. A smaller hand has fewer discards to rank,
+/// and with few cards left the engine's tables often leave each to a search.
+fn affordable(steps: u64, turn: &Turn) -> u64 {
+    const FULL_HAND: u64 = 13;
+    const AMPLE_DECK: u64 = 60;
+    const MOST_SLOWNESS: u64 = 6;
+    let slowness = turn.deck_size().map_or(1, |cards| AMPLE_DECK.pow(3) / (cards.max(1) as u64).pow(3));
+    steps * FULL_HAND / (turn.hand.len() as u64).clamp(4, FULL_HAND) / slowness.clamp(1, MOST_SLOWNESS)
 }
 
 /// The gain with 1 to `draws` draws left. A win must be reachable.
@@ -58,5 +68,6 @@ pub(super) fn by_draw<G: Estimated>(
     effort: u64,
 ) -> Result<Vec<Gain>, Error> {
     let mut guide = scout.goal.guide(Ways::new(scout.gauge, turn, &FITTED)?);
-    Ok(forecast::by_draw(&Tree::grow(scout, &mut guide, turn, G::STEPS * effort)?, draws))
+    let steps = affordable(G::STEPS * effort, turn);
+    Ok(forecast::by_draw(&Tree::grow(scout, &mut guide, turn, steps)?, draws))
 }

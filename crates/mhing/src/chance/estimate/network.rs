@@ -16,17 +16,18 @@ pub struct Network<const FEATURES: usize, const OUTPUTS: usize> {
 
 impl<const FEATURES: usize, const OUTPUTS: usize> Network<FEATURES, OUTPUTS> {
     /// The value of each unit, or 0 if that is more.
-    #[inline]
+    #[inline(always)]
     pub fn units(&self, features: &[f32; FEATURES]) -> [f32; UNITS] {
         let mut units = self.biases;
         for (feature, weights) in features.iter().zip(&self.inputs) {
             units.iter_mut().zip(weights).for_each(|(unit, weight)| *unit += feature * weight);
         }
-        units.map(|unit| if unit > 0.0 { unit } else { 0.0 })
+        units.iter_mut().for_each(|unit| *unit = if *unit > 0.0 { *unit } else { 0.0 });
+        units
     }
 
     /// The outputs for those units.
-    #[inline]
+    #[inline(always)]
     pub fn answer(&self, units: &[f32; UNITS]) -> [f64; OUTPUTS] {
         self.outputs.each_ref().map(|weights| {
             // Four sums side by side make vector code, in an order that every processor keeps.

@@ -52,7 +52,7 @@ impl Tree {
         turn: &Turn,
         steps: u64,
     ) -> Result<Tree, Error> {
-        let ending = f64::from(turn.left.weights.total()) / PATIENCE;
+        let ending = f64::from(turn.first_deck) / PATIENCE;
         let (mut tree, first_step) = (Tree { nodes: vec![Node::new(*turn, None)], ending }, scout.steps());
         loop {
             let (wanted, spent) = (tree.most_wanted(), scout.steps() - first_step);

@@ -1,9 +1,9 @@
 //! Whether estimates are right.
 
-use mhing::fitting::{FITTED, PaceNetwork, lesson};
+use mhing::fitting::{Examiner, FITTED, PaceNetwork};
 use mhing::{Position, Rules};
 
-use super::{options, tables};
+use super::{options, sample};
 use crate::support::position;
 
 fn chance(rules: &Rules, text: &str, draws: usize) -> f64 {
@@ -26,7 +26,7 @@ fn estimates_are_near_the_exact_value_where_both_are_within_reach() {
 #[test]
 fn a_dead_wait_is_broken_up() {
     let found = chance(&Rules::riichi(), "123m456p789s1122z / 1122z", 18);
-    assert!((0.45..0.56).contains(&found), "{found}");
+    assert!((0.49..0.53).contains(&found), "{found}");
 }
 
 #[test]
@@ -40,10 +40,10 @@ fn a_dead_honour_is_thrown() {
 #[test]
 fn figures_are_the_same_on_every_machine() {
     let pinned = [
-        (Rules::riichi(), "257m1668p7s445667z", 18, 0.140_132_442_446_940_76),
-        (Rules::riichi(), "45m24677p368s [111z] / 179m2359p1123447799s233444566667777z", 12, 0.181_665_004_244_604_55),
-        (Rules::boxed(), "1479m258p369s123zj", 18, 0.972_899_169_140_100_2),
-        (Rules::unlimited(), "13579m2468p1159s", 40, 0.898_899_550_745_038_4),
+        (Rules::riichi(), "257m1668p7s445667z", 18, 0.145_288_076_385_044_23),
+        (Rules::riichi(), "45m24677p368s [111z] / 179m2359p1123447799s233444566667777z", 12, 0.204_896_165_568_933_42),
+        (Rules::boxed(), "1479m258p369s123zj", 18, 0.969_405_068_452_679_6),
+        (Rules::unlimited(), "13579m2468p1159s", 40, 0.896_078_733_679_173_6),
     ];
     let found = pinned.each_ref().map(|(rules, text, draws, _)| chance(rules, text, *draws));
     assert!(found.iter().zip(&pinned).all(|(found, (.., pinned))| (found - pinned).abs() < 1e-12), "{found:?}");
@@ -51,7 +51,8 @@ fn figures_are_the_same_on_every_machine() {
 
 /// How far guesses are from what looking ahead finds, as a part of that: with its sign, and without.
 fn misfit(network: &PaceNetwork, hands: &[(Rules, Position)]) -> [f64; 2] {
-    let lessons = hands.iter().filter_map(|(rules, position)| lesson(rules, position, network).unwrap());
+    let lesson = |(rules, hand): &(Rules, Position)| Examiner::new(rules, hand).unwrap().lesson(hand, network).unwrap();
+    let lessons = hands.iter().filter_map(lesson);
     let errors: Vec<f64> =
         lessons.map(|lesson| lesson.guess.gains()[0].wins / lesson.ahead.gains[0].wins - 1.0).collect();
     [errors.iter().sum(), errors.iter().map(|error| error.abs()).sum()].map(|sum: f64| sum / errors.len() as f64)
@@ -63,7 +64,7 @@ fn the_fitted_guess_agrees_with_looking_ahead_and_a_wrong_one_does_not() {
         let after = position.discard(rules.discards(&position).unwrap()[0].card()).unwrap();
         (rules, after)
     };
-    let hands: Vec<_> = tables(300, 10).map(after_best).collect();
+    let hands: Vec<_> = sample(300, 10).map(after_best).collect();
     let fits = |[lean, spread]: [f64; 2]| lean.abs() < 0.03 && spread < 0.05;
     assert!(fits(misfit(&FITTED, &hands)), "{:?}", misfit(&FITTED, &hands));
     for times in [0.9, 1.1] {

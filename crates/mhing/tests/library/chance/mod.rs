@@ -22,6 +22,11 @@ fn with_few_left(rules: &Rules, position: Position, cards: usize, seed: u64) -> 
 
 /// Positions that have just drawn, `each` under every preset, after up to this many turns at a table of four.
 fn tables(each: u64, most_turns: usize) -> impl Iterator<Item = (Rules, Position)> {
+    sample(rounds(each).end, most_turns)
+}
+
+/// The same however many seeded cases are asked for: a mean of fewer would be too loose to test.
+fn sample(each: u64, most_turns: usize) -> impl Iterator<Item = (Rules, Position)> {
     let table = move |preset, seed| {
         let (rules, mut rng) = (Rules::new(preset), Rng::with_seed(seed));
         let mut wall: Vec<Card> =
@@ -37,5 +42,5 @@ fn tables(each: u64, most_turns: usize) -> impl Iterator<Item = (Rules, Position
         }
         (rules, position)
     };
-    Preset::ALL.iter().flat_map(move |&preset| rounds(each).map(move |seed| table(preset, seed)))
+    Preset::ALL.iter().flat_map(move |&preset| (0..each).map(move |seed| table(preset, seed)))
 }

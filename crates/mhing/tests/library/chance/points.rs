@@ -1,10 +1,10 @@
 //! Expected points.
 
-use mhing::fitting::{PointNetwork, fitted, look_for_points};
+use mhing::fitting::{Examiner, PointNetwork, fitted};
 use mhing::{Card, Chance, ChanceOptions, Circumstances, Condition, Distance, ErrorKind, Objection, Position};
 use mhing::{Preset, Rules, Situation, Suit, Unit};
 
-use super::{options, tables, with_few_left};
+use super::{options, sample, tables, with_few_left};
 use crate::support::{card, position};
 
 const SELF_DRAWN: Circumstances = Circumstances::NONE.with(Condition::SelfDrawn);
@@ -222,11 +222,11 @@ fn a_chance_that_counts_illegal_wins_is_known() {
 
 /// These change with the method and with the weights, but not with the processor.
 #[test]
-fn points_are_the_same_on_every_machine() {
+fn figures_are_the_same_on_every_machine() {
     let pinned = [
-        (Rules::riichi(), "257m1668p7s445667z | riichi indicators=5p", 1_351.143_365_302_662),
-        (Rules::boxed(), "1479m258p369s123zj", 26.396_123_847_889_164),
-        (Rules::new(Preset::Mcr), "45m24677p368s [111z]", 9.315_141_056_714_381),
+        (Rules::riichi(), "257m1668p7s445667z | riichi indicators=5p", 1_197.026_162_906_875_2),
+        (Rules::boxed(), "1479m258p369s123zj", 25.920_018_968_023_28),
+        (Rules::new(Preset::Mcr), "45m24677p368s [111z]", 8.774_614_303_022_064),
     ];
     let options = options(18).with_effort(2).unwrap();
     let found = pinned.each_ref().map(|(rules, text, _)| ask(rules, text, options).points().unwrap());
@@ -236,13 +236,14 @@ fn points_are_the_same_on_every_machine() {
 /// How far guesses are from what looking ahead finds, as a part of that: with its sign, and without.
 fn misfit(unit: Unit, network: &PointNetwork) -> [f64; 2] {
     let error = |(rules, start): (Rules, Position)| {
-        let look = |position: Position| Some(look_for_points(&rules, &position.into(), network).unwrap()?.0);
+        let examiner = Examiner::new(&rules, &start).unwrap();
+        let look = |position: Position| Some(examiner.look_for_points(&position.into(), network).unwrap()?.0);
         let waiting = start.discard(rules.discards(&start).unwrap()[0].card()).unwrap();
         let branch = look(waiting)?.branches.into_iter().max_by(|a, b| a.part.total_cmp(&b.part))?;
         let searched = look(waiting.draw(branch.drawn).unwrap().discard(branch.thrown).unwrap())?.gains[0].points;
         Some((branch.guess.gains()[0].points / searched).ln())
     };
-    let errors: Vec<f64> = tables(40, 8).filter(|(rules, _)| rules.unit() == Some(unit)).filter_map(error).collect();
+    let errors: Vec<f64> = sample(40, 8).filter(|(rules, _)| rules.unit() == Some(unit)).filter_map(error).collect();
     [errors.iter().sum(), errors.iter().map(|error| error.abs()).sum()].map(|sum: f64| sum / errors.len() as f64)
 }
 

@@ -72,9 +72,9 @@ impl Facts {
     /// The guess that a network's answer stands for.
     pub fn guess(&self, [worth, prize, pace]: [f64; 3]) -> Guess {
         let (worth, prize) = (exp(self.rough[0] + worth), exp(self.rough[1] + prize));
-        let nearing = Guess::new([1.0 / (1.0 + exp(-pace)); 2], self.distance).paces[1];
+        let nearing = Guess::new([0.0, 1.0 / (1.0 + exp(-pace)), 0.0], self.distance).paces[1];
         let winning = (1..self.distance).fold(worth / prize, |wins, _| wins / nearing);
-        let guess = Guess::new([winning, nearing], self.distance);
+        let guess = Guess::new([winning, nearing, 0.0], self.distance);
         // The worth stands even if no pace can give those wins.
         Guess { prize: worth / guess.wins(), ..guess }
     }
