@@ -67,7 +67,7 @@ pub fn with_offered(all: Circumstances, code: u8) -> Circumstances {
 }
 
 /// An empty row says nothing.
-#[inline]
+#[inline(always)]
 pub fn unpack(row: &[u8]) -> Result<Circumstances, Error> {
     let Ok(row) = <&[u8; WIDTH]>::try_from(row) else { return Ok(Circumstances::NONE) };
     let mut all = with_offered(Circumstances::NONE.with_win(card_of(row[WIN])), row[OFFERED]);
@@ -88,9 +88,10 @@ pub fn unpack(row: &[u8]) -> Result<Circumstances, Error> {
     for (index, suit) in SUITS.into_iter().enumerate() {
         all = all.with_red_fives(suit, row[RED_HELD + index], row[RED_MELDED + index]);
     }
-    if row[LISTS..].iter().fold(0, |any, count| any | count) == 0 {
-        return Ok(all);
-    }
+    if names_cards(row) { with_lists(all, row) } else { Ok(all) }
+}
+
+fn with_lists(all: Circumstances, row: &[u8; WIDTH]) -> Result<Circumstances, Error> {
     let list = |index: usize| {
         let counts = CardSet::ALL.iter().zip(&row[LISTS + 35 * index..]);
         counts.flat_map(|(card, &count)| std::iter::repeat_n(card, count.into()))
@@ -98,12 +99,19 @@ pub fn unpack(row: &[u8]) -> Result<Circumstances, Error> {
     all.with_indicators(list(0))?.with_ura(list(1))?.with_own(list(2))
 }
 
-/// Takes the cards that a row's circumstances name out of these seen cards.
-#[inline]
-pub fn remove_named(row: &[u8], seen: &mut [u8; 35]) {
+/// Whether a row's circumstances name any cards that count as seen.
+#[inline(always)]
+pub fn names_cards(row: &[u8]) -> bool {
+    <&[u8; WIDTH]>::try_from(row).is_ok_and(|row| row[LISTS..].iter().fold(row[NORTHS], |any, count| any | count) != 0)
+}
+
+/// These seen cards without those that a row's circumstances name, written to `out`.
+pub fn less_named<'a>(seen: &[u8], row: &[u8], out: &'a mut [u8; 35]) -> &'a [u8] {
+    out[..seen.len()].copy_from_slice(seen);
     for list in row[LISTS..].as_chunks::<35>().0 {
-        seen.iter_mut().zip(list).for_each(|(seen, named)| *seen = seen.saturating_sub(*named));
+        out.iter_mut().zip(list).for_each(|(seen, named)| *seen = seen.saturating_sub(*named));
     }
-    let north = &mut seen[Wind::North.card().index()];
+    let north = &mut out[Wind::North.card().index()];
     *north = north.saturating_sub(row[NORTHS]);
+    out
 }

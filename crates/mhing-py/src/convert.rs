@@ -8,7 +8,7 @@ use pyo3::types::{PyInt, PyList, PyString, PyTuple};
 use pyo3::{ffi, intern};
 
 use crate::fault::{raise, refuse, warn};
-use crate::rows::{meld_of, read_position, without_named};
+use crate::rows::{read_position, without_named};
 
 pub type Value<'a, 'py> = &'a Bound<'py, PyAny>;
 
@@ -257,8 +257,7 @@ fn melds(value: Value, dialect: Dialect, red: &mut RedFives) -> PyResult<Vec<Mel
             continue;
         }
         match cards(&meld, dialect, red)? {
-            Cards::Counted(counts) if counts == [0; 35] => {}
-            Cards::Counted(counts) => melds.push(meld_of(&counts).map_err(raise)?),
+            Cards::Counted(counts) => melds.extend(Meld::from_counts(&counts).map_err(raise)?),
             Cards::Listed(cards) => melds.push(Meld::new(&cards).map_err(raise)?),
         }
     }

@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use mhing::{Card, CardSet, Circumstances, Dialect, Error, Hand, Meld, Position, RedFives, Situation};
+use mhing::{Circumstances, Dialect, Error, Hand, Meld, Position, RedFives, Situation};
 use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::circumstances::{card_of, concealed_melds, remove_named, unpack, with_offered};
+use crate::circumstances::{card_of, concealed_melds, less_named, names_cards, unpack, with_offered};
 use crate::fault::raise;
 
 /// A meld's 35 counts may be followed by whether it is a concealed kong, and by its red fives of each suit.
@@ -99,16 +99,16 @@ pub trait FromRow: Sized {
 }
 
 impl FromRow for Position {
-    #[inline]
+    #[inline(always)]
     fn read(rows: &Rows, row: usize) -> Result<Position, Error> {
         if rows.circumstances.per_hand > 0 && !rows.is_parsed {
             return Situation::read(rows, row).map(|situation| *situation.position());
         }
-        let position = match &rows.texts {
+        let mut position = match &rows.texts {
             None => Hand::from_counts(rows.hands.of(row))?.into(),
             Some(texts) => read_position(&texts[row], rows.dialect)?,
         };
-        let position = rows.with_melds(position, row, &mut RedFives::default())?;
+        rows.add_melds(&mut position, row, &mut RedFives::default())?;
         if rows.seen.per_hand == 0 { Ok(position) } else { position.with_seen_counts(rows.seen.of(row)) }
     }
 
@@ -119,7 +119,7 @@ impl FromRow for Position {
 }
 
 impl FromRow for Situation {
-    #[inline]
+    #[inline(always)]
     fn read(rows: &Rows, row: usize) -> Result<Situation, Error> {
         let packed = rows.circumstances.of(row);
         let mut circumstances = unpack(packed)?;
@@ -141,14 +141,11 @@ impl FromRow for Situation {
             }
         };
         let mut red = RedFives::default();
-        position = rows.with_melds(position, row, &mut red)?;
+        rows.add_melds(&mut position, row, &mut red)?;
         if rows.seen.per_hand > 0 {
-            let mut seen = [0; 35];
-            seen[..rows.seen.width].copy_from_slice(rows.seen.of(row));
-            if rows.is_parsed && !packed.is_empty() {
-                remove_named(packed, &mut seen);
-            }
-            position = position.with_seen_counts(&seen)?;
+            let (seen, unnamed) = (rows.seen.of(row), &mut [0; 35]);
+            let seen = if rows.is_parsed && names_cards(packed) { less_named(seen, packed, unnamed) } else { seen };
+            position = position.with_seen_counts(seen)?;
         }
         if red != RedFives::default() {
             circumstances = circumstances.with_more_red_fives(RedFives::default(), red);
@@ -168,24 +165,25 @@ impl Rows<'_> {
     }
 
     /// Lays the row's melds down, and adds their red fives to `red`.
-    #[inline]
-    fn with_melds(&self, mut position: Position, row: usize, red: &mut RedFives) -> Result<Position, Error> {
+    #[inline(always)]
+    fn add_melds(&self, position: &mut Position, row: usize, red: &mut RedFives) -> Result<(), Error> {
         let concealed = u64::from(concealed_melds(self.circumstances.of(row)));
         for (place, counts) in (0..).zip(self.melds.of(row).chunks_exact(self.melds.width)) {
-            if counts.iter().fold(0, |any, count| any | count) == 0 {
-                continue;
-            }
             let (counts, marks) = counts.split_at(counts.len().min(35));
-            let mut meld = meld_of(counts)?;
+            let mut meld = match Meld::from_counts(counts)? {
+                Some(meld) => meld,
+                None if marks.iter().all(|&mark| mark == 0) => continue,
+                None => Meld::new(&[])?,
+            };
             if marks.first().is_some_and(|&mark| mark > 0) || concealed.unbounded_shr(place) & 1 == 1 {
                 meld = Meld::concealed_kong(meld.cards())?;
             }
             for (red, &fives) in red.0.iter_mut().zip(marks.iter().skip(1)) {
                 *red = red.saturating_add(fives);
             }
-            position = position.with_meld(meld)?;
+            position.add_meld(meld)?;
         }
-        Ok(position)
+        Ok(())
     }
 
     /// All the hands, if they are rows of `KINDS` counts with nothing on the table, as the vector kernels take them.
@@ -203,18 +201,4 @@ pub fn read_position(text: &str, dialect: Dialect) -> Result<Position, Error> {
 /// The position as `Situation::new` took it, so that more can be added to it.
 pub fn without_named(situation: Situation) -> Result<Position, Error> {
     Ok(*situation.with_circumstances(Circumstances::NONE)?.position())
-}
-
-/// The meld with `counts[i]` copies of the card with index `i`.
-#[inline]
-pub fn meld_of(counts: &[u8]) -> Result<Meld, Error> {
-    let (mut cards, mut len) = ([Card::JOKER; 4], 0);
-    for (card, &count) in CardSet::ALL.iter().zip(counts).filter(|&(_, &count)| count > 0) {
-        match cards.get_mut(len..len + usize::from(count)) {
-            Some(copies) => copies.fill(card),
-            None => return Meld::new(&vec![card; counts.iter().map(|&count| usize::from(count)).sum()]),
-        }
-        len += usize::from(count);
-    }
-    Meld::new(&cards[..len])
 }

@@ -249,6 +249,11 @@ impl Circumstances {
         &self.ura
     }
 
+    #[inline]
+    pub(super) fn names_seen_cards(&self) -> bool {
+        self.norths > 0 || !self.indicators.plus(&self.ura).plus(&self.own).within(&Counts::ZERO)
+    }
+
     /// The cards that count as seen: the indicators of both kinds, the own discards and the norths.
     pub(crate) fn seen(&self) -> impl Iterator<Item = Card> + use<> {
         let norths = std::iter::repeat_n(Wind::North.card(), self.norths.into());

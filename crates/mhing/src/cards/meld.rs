@@ -43,6 +43,27 @@ impl Meld {
         Ok(Meld { cards: [a, b, c, fourth], len: cards.len() as u16, marks: NATURAL_SET * u16::from(is_natural_set) })
     }
 
+    /// The meld with `counts[i]` copies of the card with index `i`, or `None` if those are all 0.
+    #[cfg(feature = "unstable")]
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn from_counts(counts: &[u8]) -> Result<Option<Meld>, Error> {
+        let padded = Counts::from_slice(counts)?;
+        let len = match padded.total() {
+            0 => return Ok(None),
+            len @ (3 | 4) => len as usize,
+            _ => return Err(wrong_size(counts.iter().map(|&count| usize::from(count)).sum())),
+        };
+        // Each step takes a copy of the lowest kind out of the sets of kinds that have one, two, three and four.
+        let (mut tiers, mut cards) = ([0, 1, 2, 3].map(|copies| padded.over(copies).0), [Card::JOKER; 4]);
+        for card in &mut cards {
+            *card = Card::at((tiers[0] | 1 << Card::JOKER.index()).trailing_zeros() as usize);
+            let ([one, two, three, four], kind) = (tiers, 1 << card.index());
+            tiers = [one & !kind | two, two & !kind | three, three & !kind | four, four & !kind];
+        }
+        Meld::new(&cards[..len]).map(Some)
+    }
+
     /// A kong made without a claim. That matters only to the hand's value.
     pub fn concealed_kong(cards: &[Card]) -> Result<Meld, Error> {
         if cards.len() != 4 {
@@ -104,6 +125,8 @@ mod tests {
                 };
                 let are_alike = cards.iter().all(|&card| card == cards[0] && card != Card::JOKER);
                 assert_eq!(meld.cards(), cards);
+                #[cfg(feature = "unstable")]
+                assert_eq!(Meld::from_counts(&meld.counts().to_array()).unwrap(), Some(meld));
                 assert_eq!(meld.is_natural_set(), are_alike || len == 3 && cards.windows(2).all(follows), "{meld:?}");
             }
         }

@@ -32,15 +32,24 @@ pub struct Situation {
 impl Situation {
     /// Joins the two, unless they cannot be in any game. The position's seen cards are those that the circumstances
     /// do not name.
+    #[inline]
     pub fn new(position: impl Into<Position>, circumstances: Circumstances) -> Result<Situation, Error> {
-        let position = position.into();
-        if let Some(clash) = clash_of_conditions(&circumstances) {
+        let mut situation = Situation { position: position.into(), circumstances };
+        situation.check_and_see()?;
+        Ok(situation)
+    }
+
+    /// In place, since a situation is large.
+    fn check_and_see(&mut self) -> Result<(), Error> {
+        let Situation { position, circumstances } = self;
+        let clash = clash_of_conditions(circumstances).map(str::to_owned);
+        if let Some(clash) = clash.or_else(|| clash_with_cards(position, circumstances)) {
             return Err(Error::new(ErrorKind::Circumstances, clash));
         }
-        if let Some(clash) = clash_with_cards(&position, &circumstances) {
-            return Err(Error::new(ErrorKind::Circumstances, clash));
+        if circumstances.names_seen_cards() {
+            *position = position.with_seen(circumstances.seen())?;
         }
-        Ok(Situation { position: position.with_seen(circumstances.seen())?, circumstances })
+        Ok(())
     }
 
     /// Adds seen cards, as [`Position::with_seen`] does.
@@ -119,10 +128,9 @@ fn clash_with_cards(position: &Position, circumstances: &Circumstances) -> Optio
     if let Some(card) = circumstances.win().filter(|&card| hand.count(card) == 0) {
         return Some(format!("the winning card {} is not among the concealed cards", card.both_names()));
     }
-    let melded = |five| melds.iter().flat_map(|meld| meld.cards()).filter(|&&card| card == five).count();
     let too_many_red = FIVES.into_iter().find(|&(suit, five)| {
         circumstances.red_fives_held(suit) > hand.count(five)
-            || usize::from(circumstances.red_fives_melded(suit)) > melded(five)
+            || circumstances.red_fives_melded(suit) > position.melded[five.index()]
     });
     too_many_red.map(|(_, five)| format!("more red fives than there are copies of {}", five.both_names()))
 }

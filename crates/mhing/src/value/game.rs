@@ -33,11 +33,19 @@ impl<'a> Game<'a> {
     /// The value of a reading won on this natural card, with this many red fives among its concealed cards.
     #[inline(always)]
     pub(super) fn judge(&self, form: &Form, win: Card, red_fives: u8) -> Verdict {
+        let mut verdict = Verdict::default();
+        self.fill_in(form, win, red_fives, &mut verdict);
+        verdict
+    }
+
+    /// [`judge`](Game::judge), into a default verdict. A copy of one that was just written byte by byte would stall.
+    #[inline(always)]
+    pub(super) fn fill_in(&self, form: &Form, win: Card, red_fives: u8, verdict: &mut Verdict) {
         match self {
-            Game::Boxed(boxed) => boxed.judge(form),
-            _ if self.has_fifth_copy(form) => Verdict::default(),
-            Game::Riichi(riichi) => riichi.judge(form, win, red_fives),
-            Game::Mcr(mcr) => mcr.judge(form, win),
+            Game::Boxed(boxed) => boxed.judge(form, verdict),
+            _ if self.has_fifth_copy(form) => {}
+            Game::Riichi(riichi) => riichi.judge(form, win, red_fives, verdict),
+            Game::Mcr(mcr) => mcr.judge(form, win, verdict),
         }
     }
 

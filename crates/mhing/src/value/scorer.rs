@@ -140,10 +140,16 @@ impl Best<'_> {
     fn consider(&mut self, form: &Form) {
         let as_joker = form.concealed.above(&self.held).only_if(!self.jokers.is_empty());
         for stands_for in self.wins | as_joker {
-            let verdict = self.game.judge(form, stands_for, self.red_fives);
-            if self.found.as_ref().is_none_or(|best| verdict.rank() > best.verdict.rank()) {
-                let card = if self.wins.contains(stands_for) { stands_for } else { self.jokers.lowest() };
-                *self.found = Some(Win { form: *form, card, stands_for, verdict });
+            let card = if self.wins.contains(stands_for) { stands_for } else { self.jokers.lowest() };
+            let win = |verdict| Win { form: *form, card, stands_for, verdict };
+            if let Some(best) = self.found {
+                let verdict = self.game.judge(form, stands_for, self.red_fives);
+                if verdict.rank() > best.verdict.rank() {
+                    *best = win(verdict);
+                }
+            } else {
+                let first = self.found.insert(win(Verdict::default()));
+                self.game.fill_in(form, stands_for, self.red_fives, &mut first.verdict);
             }
             if !self.game.is_mahjong() {
                 break;

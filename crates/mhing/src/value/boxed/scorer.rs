@@ -23,14 +23,14 @@ impl Boxed {
         Ok(Boxed { flowers: terms.flowers()? })
     }
 
-    pub(in crate::value) fn judge(&self, form: &Form) -> Verdict {
-        let (hand, mut found) = (Hand::new(form), Found::default());
-        credits::whole_hands(&hand, &mut found);
+    pub(in crate::value) fn judge(&self, form: &Form, verdict: &mut Verdict) {
+        let (hand, found) = (Hand::new(form), &mut verdict.found);
+        credits::whole_hands(&hand, found);
         if found.value == 0 {
-            credits::of_all_cards(&hand, &mut found);
-            credits::of_sets(&hand, &mut found);
+            credits::of_all_cards(&hand, found);
+            credits::of_sets(&hand, found);
         }
-        Verdict { found, points: points(found.value + self.flowers), ..Verdict::default() }
+        verdict.points = points(verdict.value() + self.flowers);
     }
 
     /// The credits of the sets are exact. The honour triplets count even where a pattern would replace them.

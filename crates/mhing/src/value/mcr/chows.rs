@@ -59,12 +59,13 @@ pub(super) const TWOS: [(usize, usize); 6] = [(0, 1), (0, 2), (0, 3), (1, 2), (1
 pub(super) fn links(sets: &Sets) -> [u8; 4] {
     let mut links = [0; 4];
     let Ok(list) = <[Set; SETS]>::try_from(sets.all()) else { return links };
-    let partners = list.map(partners);
     // For each kind of link, a bit for each two sets that could make it.
-    let possible: [u8; 4] = std::array::from_fn(|link| {
-        let is_linked = |&(first, second): &(usize, usize)| partners[first][link].meets(list[second].start());
-        TWOS.iter().enumerate().map(|(bit, two)| u8::from(is_linked(two)) << bit).sum()
-    });
+    let (mut possible, partners) = ([0_u8; 4], [partners(list[0]), partners(list[1]), partners(list[2])]);
+    for (bit, (first, second)) in TWOS.into_iter().enumerate() {
+        for (possible, partners) in possible.iter_mut().zip(partners[first]) {
+            *possible |= u8::from(partners.meets(list[second].start())) << bit;
+        }
+    }
     if possible == [0; 4] {
         return links;
     }

@@ -12,16 +12,15 @@ const BASE: u32 = 8;
 
 impl Mcr<'_> {
     #[inline]
-    pub(in crate::value) fn judge(&self, form: &Form, win: Card) -> Verdict {
-        let (hand, mut verdict) = (Facts::new(self, form, win), Verdict::default());
+    pub(in crate::value) fn judge(&self, form: &Form, win: Card, verdict: &mut Verdict) {
+        let hand = Facts::new(self, form, win);
         fan::all(&hand, &mut verdict.found);
         if verdict.value() == 0 {
             fan::if_nothing_else(&hand, &mut verdict.found);
         }
         if verdict.value() >= LEAST_FAN {
-            verdict.points = total(self.payments(&verdict));
+            verdict.points = total(self.payments(verdict));
         }
-        verdict
     }
 
     /// For a legal win.

@@ -10,9 +10,8 @@ use crate::value::verdict::{Verdict, total};
 
 impl Riichi<'_> {
     #[inline]
-    pub(in crate::value) fn judge(&self, form: &Form, win: Card, held_red_fives: u8) -> Verdict {
+    pub(in crate::value) fn judge(&self, form: &Form, win: Card, held_red_fives: u8, verdict: &mut Verdict) {
         let hand = Facts::new(self, form, win, held_red_fives);
-        let mut verdict = Verdict::default();
         yaku::yakuman(&hand, &mut verdict.found);
         verdict.is_yakuman = verdict.value() > 0;
         if !verdict.is_yakuman {
@@ -23,8 +22,7 @@ impl Riichi<'_> {
             }
         }
         verdict.fu = hand.fu(verdict.is_yakuman);
-        verdict.points = total(self.payments(&verdict));
-        verdict
+        verdict.points = total(self.payments(verdict));
     }
 }
 
