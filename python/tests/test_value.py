@@ -67,8 +67,8 @@ def test_a_batch_scores_as_one_hand_does_in_every_form():
 
 def test_counts_take_winning_cards_and_marked_melds():
     parsed = mhing.parse(["234m23455s [345p] (2222z)"] * 2)
-    melds = np.pad(parsed.melds, [(0, 0), (0, 0), (0, 2)])
-    melds[:, 0, 36] = melds[:, 1, 35] = 1
+    melds = np.pad(parsed.melds, [(0, 0), (0, 0), (0, 4)])
+    melds[:, 0, 37] = melds[:, 1, 35] = 1
     wanted = [RIICHI.score(f"234m23455s [340p] (2222z) | win={win}") for win in ("5s", "2m")]
     for win in (["5s", "c2"], np.array([22, 1])):
         scores = RIICHI.scores(parsed.hands, melds=melds, win=win)
