@@ -30,6 +30,14 @@ pub(super) struct Figures {
     pub(super) exact: bool,
 }
 
+impl Figures {
+    /// Takes the other's estimates where they are higher.
+    pub(super) fn raise_to(&mut self, other: &Figures) {
+        let estimates = self.by_draw.iter_mut().zip(&other.by_draw).skip(ALWAYS_EXACT);
+        estimates.filter(|(own, other)| other.wins > own.wins).for_each(|(own, other)| *own = *other);
+    }
+}
+
 /// The figures of the first turn, or if its hand has just drawn those of each discard.
 pub(super) fn figures<G: Estimated>(
     scout: &mut Scout<G>,

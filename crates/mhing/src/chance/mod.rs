@@ -1,5 +1,6 @@
 //! The chance to win within the draws that are left, and the points to expect. `docs/chance.md` has the model and its limits.
 
+mod dead_honour;
 mod estimate;
 mod exact;
 #[cfg(feature = "unstable")]
@@ -29,7 +30,8 @@ use crate::cards::{AsPosition, Distance, Error, Position};
 use crate::rules::Rules;
 use estimate::Estimated;
 use gain::Gain;
-use goal::AnyWin;
+use goal::{AnyWin, Goal};
+use method::Figures;
 use prospect::Gauge;
 use scout::Scout;
 use turn::Turn;
@@ -110,9 +112,19 @@ fn chance(
     options: ChanceOptions,
     should_stop: &mut dyn FnMut() -> bool,
 ) -> Result<Chance, Error> {
-    let (first, is_won) =
-        (Turn::first(*start.hand(), rules.left(start)?, [0; 3]), rules.distance(start)? == Distance::FINISHED);
-    search(&AnyWin, (rules, start), first, is_won.then_some(Gain::sure(1.0)), options, should_stop)
+    let won = (rules.distance(start)? == Distance::FINISHED).then_some(Gain::sure(1.0));
+    let mut figures_of = |start: &Position| {
+        let first = Turn::first(*start.hand(), rules.left(start)?, [0; 3]);
+        search(&AnyWin, (rules, start), first, won.is_some(), options, should_stop)
+    };
+    let mut all = figures_of(start)?;
+    for figures in all.iter_mut().filter(|figures| !figures.exact) {
+        let waiting = figures.discard.map_or(Ok(*start), |card| start.discard(card))?;
+        for poorer in dead_honour::poorer_positions(rules, &waiting)? {
+            figures.raise_to(&figures_of(&poorer)?[0]);
+        }
+    }
+    Ok(Chance::new(all, won, AnyWin::HAS_POINTS))
 }
 
 #[cfg(feature = "scoring")]
@@ -127,20 +139,19 @@ fn expected_points(
         (points::Points::new(rules, &situation)?, situation.position(), rules.score(&situation)?);
     let first = Turn::first(*start.hand(), rules.left(start)?, goal.prizes.red_fives());
     let won = score.is_legal().then(|| Gain::sure(score.points().into()));
-    search(&goal, (rules, start), first, won, options, should_stop)
+    let all = search(&goal, (rules, start), first, won.is_some(), options, should_stop)?;
+    Ok(Chance::new(all, won, points::Points::HAS_POINTS))
 }
 
-/// `won` is the gain of a hand that has won already.
 fn search<G: Estimated>(
     goal: &G,
     (rules, start): (&Rules, &Position),
     first: Turn,
-    won: Option<Gain>,
+    has_won: bool,
     options: ChanceOptions,
     should_stop: &mut dyn FnMut() -> bool,
-) -> Result<Chance, Error> {
-    // Its figures are exact whatever its discards' are.
-    let options = ChanceOptions { exact: options.exact && won.is_none(), ..options };
-    let figures = method::figures(&mut Scout::new(goal, &Gauge::new(rules, start), should_stop), first, options)?;
-    Ok(Chance::new(figures, won, G::HAS_POINTS))
+) -> Result<Vec<Figures>, Error> {
+    // A hand that has won has exact figures, whatever its discards' are.
+    let options = ChanceOptions { exact: options.exact && !has_won, ..options };
+    method::figures(&mut Scout::new(goal, &Gauge::new(rules, start), should_stop), first, options)
 }

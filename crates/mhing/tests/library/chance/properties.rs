@@ -83,10 +83,8 @@ fn throwing_a_dead_lone_honour_is_about_as_good_as_any_discard() {
         let start = start.with_seen(vec![honour; left.of(honour).unwrap().into()]).unwrap();
         let chance = rules.chance(&start, options(draws)).unwrap();
         let thrown = chance.discards().iter().find(|discard| discard.card() == honour).unwrap();
-        // The plan does not hurry, which shows where there are so few draws that every figure rounds to nothing.
-        let is_hopeless = chance.chance() < 0.001;
-        assert!(thrown.is_about_equal() || is_hopeless, "{draws} draws: {start:?} {rules:?} {chance:?}");
-        tried += usize::from(!is_hopeless);
+        assert!(thrown.is_about_equal(), "{draws} draws: {start:?} {rules:?} {chance:?}");
+        tried += 1;
     }
     assert!(tried > 0);
 }
