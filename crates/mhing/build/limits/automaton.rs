@@ -1,4 +1,4 @@
-//! The smallest automaton that reads a part's nine digits and ends in the code of its class.
+//! The smallest automaton that reads a suit's nine digits and ends in the code of its class.
 
 use std::collections::BTreeMap;
 
@@ -9,20 +9,12 @@ use crate::Pairs;
 
 /// A suit with more cards than this may be too long for the tables. It is the most for which a `u16` numbers the states.
 const SUIT_CARDS: usize = 10;
-/// All the cards of a hand of four sets, and a draw.
-const HONOUR_CARDS: usize = 15;
 
 /// For each digit: the copies held, and the copies of the four that are out of reach.
 #[rustfmt::skip]
 const DIGITS: [(usize, usize); 15] = [
     (0, 4), (0, 3), (1, 3), (0, 2), (1, 2), (2, 2), (0, 1), (1, 1), (2, 1), (3, 1), (0, 0), (1, 0), (2, 0), (3, 0), (4, 0),
 ];
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Part {
-    Suit,
-    Honours,
-}
 
 /// Gives each class its code.
 pub struct Codes(BTreeMap<[u8; 16], u16>);
@@ -63,15 +55,15 @@ struct Level {
     edges: Vec<[u32; 15]>,
 }
 
-/// By kind and state, the next state for each digit. State 0 is that of a part which is too long.
+/// By kind and state, the next state for each digit. State 0 is that of a suit which is too long.
 pub struct Automaton(Vec<Vec<[u16; 16]>>);
 
 impl Automaton {
-    pub fn new(part: Part, pairs: Pairs, codes: &mut Codes) -> Automaton {
+    pub fn new(pairs: Pairs, codes: &mut Codes) -> Automaton {
         let (mut prefixes, mut fewest, mut levels) = (vec![prefix::start()], vec![Fewest::default()], Vec::new());
         for kind in 0..9 {
             let mut level = Level { fewest, edges: Vec::new() };
-            (prefixes, fewest) = level.follow(&prefixes, part, pairs, kind);
+            (prefixes, fewest) = level.follow(&prefixes, pairs, kind);
             levels.push(level);
         }
         let ends = prefixes.iter().map(|prefix| codes.of(prefix::class(prefix)));
@@ -103,18 +95,15 @@ impl Automaton {
 
 impl Level {
     /// Fills in the edges, and gives the next level's prefixes with their fewest cards.
-    fn follow(&mut self, prefixes: &[Prefix], part: Part, pairs: Pairs, kind: usize) -> (Vec<Prefix>, Vec<Fewest>) {
-        let (new_sequences, may_pair, most_cards) = match part {
-            Part::Suit => (if kind < 7 { 2 } else { 0 }, pairs.has_rank(kind), SUIT_CARDS),
-            Part::Honours => (0, pairs == Pairs::Any, HONOUR_CARDS),
-        };
+    fn follow(&mut self, prefixes: &[Prefix], pairs: Pairs, kind: usize) -> (Vec<Prefix>, Vec<Fewest>) {
+        let (new_sequences, may_pair) = (if kind < 7 { 2 } else { 0 }, pairs.has_rank(kind));
         let (mut numbers, mut fewest) = (Numbers::new(15 * prefixes.len()), Vec::new());
         for (prefix, before) in prefixes.iter().zip(&self.fewest) {
             let (next, mut edges, mut digit) = (prefix::next(prefix, new_sequences, may_pair), [0; 15], 0);
             while digit < 15 {
                 let (held, out_of_reach) = DIGITS[digit];
                 let found = Fewest { held: before.held + held, shown: before.shown + held + out_of_reach };
-                if found.held <= most_cards {
+                if found.held <= SUIT_CARDS {
                     let number = numbers.number(&next[digit]);
                     match fewest.get_mut(number) {
                         None => fewest.push(found),
@@ -141,7 +130,7 @@ impl Level {
         for prefix in order {
             let (edges, mut row, mut key, mut digit) = (&self.edges[prefix], [0; 16], [0; 2], 0);
             while digit < 16 {
-                // A draw of a fifth copy is never used, but must not look like a part that is too long.
+                // A draw of a fifth copy is never used, but must not look like a suit that is too long.
                 row[digit] = states[edges[digit.min(14)] as usize];
                 key[digit / 8] = key[digit / 8] << 16 | u128::from(row[digit]);
                 digit += 1;

@@ -9,27 +9,22 @@ mod layout;
 mod numbers;
 mod prefix;
 
-use automaton::{Automaton, Codes, Part};
+use automaton::{Automaton, Codes};
 use layout::LEVEL_SPAN;
 
 use crate::Pairs;
 
 pub struct Tables {
-    /// For the honours and for a suit, each for any pair and for 2s, 5s and 8s. The largest comes last.
-    automata: [(&'static str, Automaton); 4],
+    /// By name. The larger comes last.
+    automata: [(&'static str, Automaton); 2],
     classes: Vec<[u8; 16]>,
 }
 
 impl Tables {
     pub fn new() -> Tables {
         let mut codes = Codes::new();
-        let automata = [
-            ("HONOURS", Part::Honours, Pairs::Any),
-            ("HONOURS_258", Part::Honours, Pairs::TwoFiveEight),
-            ("SUIT_258", Part::Suit, Pairs::TwoFiveEight),
-            ("SUIT", Part::Suit, Pairs::Any),
-        ]
-        .map(|(name, part, pairs)| (name, Automaton::new(part, pairs, &mut codes)));
+        let automata = [("PAIR_258", Pairs::TwoFiveEight), ("ANY_PAIR", Pairs::Any)]
+            .map(|(name, pairs)| (name, Automaton::new(pairs, &mut codes)));
         Tables { automata, classes: codes.into_classes() }
     }
 
@@ -50,7 +45,7 @@ impl Tables {
     }
 
     pub fn suits(&self, pairs: Pairs) -> Suits<'_> {
-        let [_, _, (_, pair_258), (_, any_pair)] = &self.automata;
+        let [(_, pair_258), (_, any_pair)] = &self.automata;
         Suits { automaton: if pairs == Pairs::Any { any_pair } else { pair_258 }, classes: &self.classes }
     }
 }

@@ -1,4 +1,4 @@
-//! All that the rest of a part depends on, after some of its kinds.
+//! All that the rest of a suit depends on, after some of its kinds.
 
 /// Entry `3 * middles + tops` is for so many sequences that need the next kind as their middle and as their top.
 ///
@@ -34,7 +34,7 @@ pub fn start() -> Prefix {
     prefix
 }
 
-/// The class of a whole part. What is too much for a field follows from one group fewer and an empty one.
+/// The class of a whole suit. What is too much for a field follows from one group fewer and an empty one.
 pub fn class(prefix: &Prefix) -> [u8; 16] {
     let mut class = [u8::MAX; 16];
     for (sets, pairs) in (0..=MOST_SETS).flat_map(|sets| [(sets, 0), (sets, 1)]) {

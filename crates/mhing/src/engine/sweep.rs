@@ -53,6 +53,16 @@ macro_rules! each_rank {
     };
 }
 
+/// What one suit lacks in each lane, times [`MISSING`]. No card may be blocked, and no kind have over four copies.
+#[inline(always)]
+pub(super) fn suit_price(problem: &Problem, groups: SetsAndPair, suit: usize) -> [u8; 16] {
+    let (sweep, mut so_far) = (Sweep { problem, limits: problem.available, groups }, scores::start(0));
+    each_rank!(|rank, overlap| {
+        so_far = HalfStep::<5, NONE_OVER_TOP>::new::<UP>(&so_far, sweep.kind(9 * suit + rank), overlap).finish();
+    });
+    Lanes::splat(u8::MAX).minus(so_far[0][0]).bytes()
+}
+
 impl Sweep<'_> {
     #[inline(always)]
     fn kind(&self, kind: usize) -> Kind {

@@ -70,10 +70,13 @@ fn without_jokers_the_profiles_answer_most_positions() {
 fn one_odd_shape_leaves_the_others_their_tables() {
     let rules =
         Rules::mahjong().without(cards("7z")).unwrap().with_shapes([Shape::Standard, Shape::NothingConnects]).unwrap();
-    assert_eq!(rules.paths_taken(&position("147m258p369s1234z")).unwrap()[0], [Path::LimitTables, Path::Solver].into());
+    assert_eq!(
+        rules.paths_taken(&position("147m258p369s1234z")).unwrap()[0],
+        [Path::ProfileTables, Path::Solver].into()
+    );
     assert_eq!(
         rules.paths_taken(&position("123m456p789s1234z")).unwrap()[0],
-        [Path::LimitTables, Path::ClosedForm].into()
+        [Path::ProfileTables, Path::ClosedForm].into()
     );
 }
 
@@ -81,10 +84,10 @@ fn one_odd_shape_leaves_the_others_their_tables() {
 fn each_path_gives_way_to_the_next() {
     let (mut rules, hand) = (Rules::mahjong(), position("123m456p789s1122z"));
     for path in [Path::HandAlone, Path::LimitTables, Path::PlentyTables, Path::Sweep, Path::Solver] {
-        assert_eq!(rules.paths_taken(&hand).unwrap()[0], [path].into());
+        assert_eq!(rules.paths_taken(&hand).unwrap()[1], [path].into());
         rules = rules.without_path(path);
     }
     let (rules, seen) = (Rules::mahjong(), position("123m456p789s1122z / 1z"));
     assert_eq!(rules.paths_taken(&seen).unwrap()[0], [Path::ProfileTables].into());
-    assert_eq!(rules.without_path(Path::ProfileTables).paths_taken(&seen).unwrap()[0], [Path::LimitTables].into());
+    assert_eq!(rules.without_path(Path::ProfileTables).paths_taken(&seen).unwrap()[0], [Path::PlentyTables].into());
 }

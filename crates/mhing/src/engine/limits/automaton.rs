@@ -1,19 +1,20 @@
-//! Reads one part of a hand through the automata that the build script made.
+//! Reads one suit through an automaton that the build script made.
 
 use super::layout::{CODES, LEVEL_SPAN, LOW_BITS, TOO_LONG};
 use crate::shapes::SetsAndPair;
 use crate::simd::Lanes;
 
-/// The automata for one kind of pair.
+/// The automaton for one kind of pair.
 #[derive(Clone, Copy)]
 pub(crate) struct LimitTables {
-    pub(super) suit: Automaton,
-    pub(super) honours: Automaton,
+    first_four: &'static [[u8; 2]; 1 << 16],
+    levels: [&'static [[u8; 2]; LEVEL_SPAN]; 5],
+    classes: &'static [[u8; 16]; CODES],
 }
 
 #[cfg(not(target_arch = "wasm32"))]
 mod file {
-    use super::{Automaton, LimitTables};
+    use super::LimitTables;
 
     #[repr(align(64))]
     struct Aligned<T>(T);
@@ -23,23 +24,13 @@ mod file {
 
     static FILE: Aligned<[u8; SIZE]> = Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/limits.bin")));
 
-    pub(super) fn bytes() -> &'static [u8] {
-        &FILE.0
-    }
-
     pub(super) fn tables(pair_258: bool) -> LimitTables {
-        let [suit, honours] = if pair_258 { [SUIT_258, HONOURS_258] } else { [SUIT, HONOURS] };
-        LimitTables { suit: Automaton::at(suit), honours: Automaton::at(honours) }
-    }
-
-    impl Automaton {
-        fn at([first_four, levels @ ..]: [usize; 6]) -> Automaton {
-            fn entries<const LEN: usize>(place: usize) -> &'static [[u8; 2]; LEN] {
-                bytes()[place..].as_chunks().0.first_chunk().expect("the build script leaves room")
-            }
-            let classes = bytes().as_chunks().0.first_chunk().expect("the file starts with them");
-            Automaton { first_four: entries(first_four), levels: levels.map(entries), classes }
+        fn entries<const LEN: usize>(place: usize) -> &'static [[u8; 2]; LEN] {
+            FILE.0[place..].as_chunks().0.first_chunk().expect("the build script leaves room")
         }
+        let [first_four, levels @ ..] = if pair_258 { PAIR_258 } else { ANY_PAIR };
+        let classes = FILE.0.as_chunks().0.first_chunk().expect("the file starts with them");
+        LimitTables { first_four: entries(first_four), levels: levels.map(entries), classes }
     }
 }
 
@@ -54,7 +45,7 @@ impl LimitTables {
     }
 }
 
-/// The nine digits of a part, one in each byte, the first kind lowest.
+/// The nine digits of a suit, one in each byte, the first kind lowest.
 #[derive(Clone, Copy)]
 pub(super) struct Digits(pub(super) u128);
 
@@ -72,15 +63,15 @@ fn packed(bytes: u32) -> u16 {
     (twos | twos >> 8) as u16
 }
 
-/// What a part lacks, and how each draw changes that.
+/// What a suit lacks, and how each draw changes that.
 #[derive(Clone, Copy)]
-pub(crate) struct Part {
+pub(crate) struct ExactSuit {
     pub(crate) class: &'static [u8; 16],
     /// For each of the first eight kinds and for the ninth, the bytes of the class that its draw lowers.
     lowered: ([u16; 8], u16),
 }
 
-impl Part {
+impl ExactSuit {
     /// The kinds whose draw lowers any of these bytes of the class. It means nothing for a kind that has run out.
     #[inline(always)]
     pub(crate) fn lowering(&self, bytes: u16) -> u64 {
@@ -89,32 +80,22 @@ impl Part {
     }
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Automaton {
-    first_four: &'static [[u8; 2]; 1 << 16],
-    levels: [&'static [[u8; 2]; LEVEL_SPAN]; 5],
-    classes: &'static [[u8; 16]; CODES],
-}
-
-impl Automaton {
-    /// Reads a part, and with `DRAWS` each part that is one draw away. It gives `None` if any is too long.
+impl LimitTables {
+    /// Reads a suit, and each suit that is one draw away. It gives `None` if any is too long.
     ///
-    /// A part is the same read backward, so each draw is read in the direction in which it comes late, and shares the
+    /// A suit is the same read backward, so each draw is read in the direction in which it comes late, and shares the
     /// states before it.
     #[inline(always)]
-    pub(super) fn read<const DRAWS: bool>(&self, digits: Digits) -> Option<Part> {
+    pub(super) fn read(&self, digits: Digits) -> Option<ExactSuit> {
         let ahead = [digits.at(4), digits.at(5), digits.at(6), digits.at(7), digits.at(8)];
         let (code, high) = self.last_five(packed(digits.0 as u32), ahead);
         let class = &self.classes[usize::from(code) % CODES];
-        if !DRAWS {
-            return (code & TOO_LONG == 0).then_some(Part { class, lowered: ([0; 8], 0) });
-        }
         let behind = [digits.at(4), digits.at(3), digits.at(2), digits.at(1), digits.at(0)];
         let (_, low) = self.last_five(packed(((digits.0 >> 40) as u32).swap_bytes()), behind);
         let next = [low[4], low[3], low[2], low[1], high[0], high[1], high[2], high[3]];
         let lowered = (next.map(|next| next ^ code), high[4] ^ code);
         let is_too_long = (Lanes::sharing(lowered.0, TOO_LONG) != 0) | ((code | lowered.1) & TOO_LONG != 0);
-        (!is_too_long).then_some(Part { class, lowered })
+        (!is_too_long).then_some(ExactSuit { class, lowered })
     }
 
     /// The code, and the code after a draw of each of the last five kinds. What a caller ignores is never looked up.

@@ -1,8 +1,7 @@
-//! Reads a hand's four parts through the automata.
+//! Reads a hand's suits through the automaton.
 
-use super::automaton::{Digits, LimitTables, Part};
+use super::automaton::{Digits, ExactSuit, LimitTables};
 use crate::cards::Counts;
-use crate::engine::rest::Rest;
 
 /// A hand as digits. Its answers take a group of which nothing is held to be possible somewhere, so they are lower
 /// bounds, and exact if enough cards are left.
@@ -19,23 +18,15 @@ impl<'a> LimitLookup<'a> {
         LimitLookup { tables, digits: held.plus(limits).plus(&over(1)).plus(&over(2).plus(&over(3))) }
     }
 
-    /// What a hand of up to four sets lacks, unless a suit is too long for the tables.
+    /// `None` if it, or any draw, is too long for the tables.
     #[inline(always)]
-    pub(crate) fn missing(&self, sets: usize) -> Option<u8> {
-        let honours = self.tables.honours.read::<false>(self.digits(3))?;
-        let (a, b, c) = (self.suit::<false>(0)?, self.suit::<false>(1)?, self.suit::<false>(2)?);
-        Some(Rest::of(honours.class, sets).and(a.class).and(b.class).missing(c.class))
-    }
-
-    /// With `DRAWS`, the part also says how each draw changes it.
-    #[inline(always)]
-    pub(crate) fn suit<const DRAWS: bool>(&self, suit: usize) -> Option<Part> {
-        self.tables.suit.read::<DRAWS>(self.digits(suit))
+    pub(crate) fn suit(&self, suit: usize) -> Option<ExactSuit> {
+        self.tables.read(self.digits(suit))
     }
 
     #[inline(always)]
-    fn digits(&self, part: usize) -> Digits {
-        let (first_eight, [ninth]) = (self.digits.window(9 * part), self.digits.window(9 * part + 8));
+    fn digits(&self, suit: usize) -> Digits {
+        let (first_eight, [ninth]) = (self.digits.window(9 * suit), self.digits.window(9 * suit + 8));
         Digits(u128::from(u64::from_le_bytes(first_eight)) | u128::from(ninth) << 64)
     }
 }

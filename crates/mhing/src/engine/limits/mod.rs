@@ -1,7 +1,7 @@
 //! The *limit tables*: sets and a pair, when each kind has its own limit of up to four copies.
 //!
-//! A hand has four *parts*: the three suits and the honours. An automaton reads what is held and available of each kind
-//! in a part, and ends in the part's class. The four classes are then put together in vectors.
+//! An automaton reads what is held and available of each rank in a suit, and ends in the suit's class. The profile tables
+//! are made from it, and it reads the suits for which they do not hold.
 
 mod automaton;
 mod layout;
@@ -9,5 +9,5 @@ mod lookup;
 #[cfg(test)]
 mod tests;
 
-pub(super) use automaton::{LimitTables, Part};
+pub(super) use automaton::{ExactSuit, LimitTables};
 pub(super) use lookup::LimitLookup;

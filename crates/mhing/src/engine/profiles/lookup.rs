@@ -4,13 +4,16 @@ use super::layout::LACKING;
 use super::parts::{self, Honours, Scarce, Suit, WHOLE_HAND};
 use super::tables::{ProfileTables, SuitNumber};
 use crate::cards::{Card, CardSet, Counts, PLACES};
-use crate::engine::limits::{LimitLookup, Part};
+use crate::engine::limits::{ExactSuit, LimitLookup};
 use crate::engine::problem::Problem;
 use crate::engine::rest::{Class, Rest, Rests};
-use crate::shapes::{Cheapest, WITH_USEFUL};
+use crate::engine::{scores, sweep};
+use crate::shapes::{Cheapest, DISTANCE_ONLY, SetsAndPair, WITH_USEFUL};
+
+const _: () = assert!(LACKING == scores::MISSING, "swept prices are merged with those of the tables");
 
 /// The suits of a hand that have been read through the limit tables.
-pub(crate) type ExactSuits = [Option<Part>; 3];
+pub(crate) type ExactSuits = [Option<ExactSuit>; 3];
 
 /// Where the profiles of a hand's suits lie. They are often out of the cache, so it pays to find them first.
 ///
@@ -40,12 +43,9 @@ impl<'a, const USEFUL: bool> Profiles<'a, USEFUL> {
             let parts = self.parts(problem);
             return parts.cheapest(Rest::cheapest_lanes(parts.classes(), problem.sets));
         }
-        // A blocked witness only breaks ties, so this finds a cheapest hand without one if there is any.
         let price =
             |suit: usize| parts::price(self.tables.witnesses(self.suits[suit]), Scarce::in_suit(suit, &problem.left));
-        let honours = Honours::new(self.tables, problem);
-        let price = Rest::of(&price(0), problem.sets).and(honours.price()).and(&price(1)).missing(&price(2));
-        price.is_multiple_of(LACKING).then_some(Cheapest::lacking(price / LACKING))
+        cheapest_by_price(self.tables, problem, [price(0), price(1), price(2)])
     }
 
     #[inline(always)]
@@ -80,7 +80,7 @@ impl Profiles<'_, WITH_USEFUL> {
                     None => parts.suits[suit].lowering(lanes[suit]),
                 };
                 let Some(ranks) = ranks else {
-                    classes[suit] = exact.insert(limits.suit::<WITH_USEFUL>(suit)?).class;
+                    classes[suit] = exact.insert(limits.suit(suit)?).class;
                     continue 'merge;
                 };
                 wanted = wanted | CardSet(ranks << (9 * suit));
@@ -122,6 +122,35 @@ impl Profiles<'_, WITH_USEFUL> {
             }
         }
     }
+}
+
+/// What the hand lacks, with each suit that is long or has a rank gone swept on its own. If a scarce card may still
+/// matter, so are the others. That is quicker than waiting for the limit tables.
+#[inline(always)]
+pub(crate) fn mended_distance(tables: &ProfileTables, problem: &Problem, groups: SetsAndPair) -> Option<Cheapest> {
+    let counts = problem.held.octal();
+    for trusts_profiles in [true, false] {
+        let mut prices = [[0; 16]; 3];
+        for (suit, price) in prices.iter_mut().enumerate() {
+            let scarce = Scarce::in_suit(suit, &problem.left);
+            let is_trusted = trusts_profiles && !scarce.has_rank_gone();
+            *price = match is_trusted.then(|| tables.find::<DISTANCE_ONLY>(counts[suit])).flatten() {
+                Some(number) => parts::price(tables.witnesses(number), scarce),
+                None => sweep::suit_price(problem, groups, suit),
+            };
+        }
+        if let Some(cheapest) = cheapest_by_price(tables, problem, prices) {
+            return Some(cheapest);
+        }
+    }
+    None
+}
+
+/// A blocked witness only breaks ties, so this finds a cheapest hand without one if there is any.
+#[inline(always)]
+fn cheapest_by_price(tables: &ProfileTables, problem: &Problem, [a, b, c]: [Class; 3]) -> Option<Cheapest> {
+    let price = Rest::of(&a, problem.sets).and(Honours::new(tables, problem).price()).and(&b).missing(&c);
+    price.is_multiple_of(LACKING).then_some(Cheapest::lacking(price / LACKING))
 }
 
 #[derive(Clone, Copy)]

@@ -12,5 +12,5 @@ mod tables;
 #[cfg(test)]
 mod tests;
 
-pub(super) use lookup::{ExactSuits, Profiles};
+pub(super) use lookup::{ExactSuits, Profiles, mended_distance};
 pub(super) use tables::ProfileTables;

@@ -38,6 +38,11 @@ impl Scarce {
         let at_most = |copies: u8| !left.over(copies).0 as u32 >> (9 * suit);
         Scarce { gone: at_most(0), under_two: at_most(1) }
     }
+
+    #[inline(always)]
+    pub(super) fn has_rank_gone(self) -> bool {
+        self.gone & RANKS != 0
+    }
 }
 
 /// A suit's price in each lane:

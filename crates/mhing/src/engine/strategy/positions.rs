@@ -8,7 +8,7 @@ use crate::engine::limits::LimitLookup;
 use crate::engine::path::{Path, Trace, Untraced};
 use crate::engine::plenty::Plenty;
 use crate::engine::problem::Problem;
-use crate::engine::profiles::{ExactSuits, Profiles};
+use crate::engine::profiles::{ExactSuits, Profiles, mended_distance};
 use crate::engine::{solver, sweep};
 use crate::shapes::{Cheapest, DISTANCE_ONLY, Definition, Shape, Shapes, Stock, WITH_USEFUL, for_each_shape};
 
@@ -79,7 +79,7 @@ impl Engine {
         self.tabled.as_ref().filter(|tabled| problem.shapes.has(tabled.shape))
     }
 
-    /// Without jokers the limit tables are the whole answer. With them, the plenty tables nearly always are.
+    /// Without jokers the mended profiles are the whole answer. With them, the plenty tables nearly always are.
     #[inline(always)]
     fn by_tables_or_search<const USEFUL: bool>(
         &self,
@@ -90,7 +90,7 @@ impl Engine {
         if problem.budget() == 0
             && let Some(cheapest) = without_blocked_cards::<USEFUL>(tabled, problem, &mut [None; 3])
         {
-            trace.took(Path::LimitTables);
+            trace.took(if USEFUL { Path::LimitTables } else { Path::ProfileTables });
             return cheapest;
         }
         match self.plenty_bound::<USEFUL>(tabled, problem, self.deck.jokers > 0 || self.deck.is_endless) {
@@ -157,7 +157,7 @@ impl Engine {
             || without_blocked_cards::<USEFUL>(tabled, &problem, &mut [None; 3]),
         );
         if unblocked.is_some_and(|unblocked| problem.draws.answer(unblocked) == problem.draws.answer(bound)) {
-            trace.took(Path::LimitTables);
+            trace.took(if USEFUL { Path::LimitTables } else { Path::ProfileTables });
             return bound;
         }
         self.search::<USEFUL>(problem, tabled.shape, trace)
@@ -201,20 +201,19 @@ pub(super) fn profiles_of(tabled: &TabledShape, problem: &Problem) -> Option<Pro
     Profiles::find(tabled.profiles.filter(|_| exactness::fits_limit_tables(problem))?, &problem.held)
 }
 
-/// The cheapest hands that can be made from the natural cards held and left, if the limit tables know them.
+/// The cheapest hands that can be made from the natural cards held and left, by the profiles. A suit whose profile
+/// may not hold is read again: through the limit tables for useful cards, and by a sweep for the distance.
 #[inline(always)]
 pub(super) fn without_blocked_cards<const USEFUL: bool>(
     tabled: &TabledShape,
     problem: &Problem,
     exact: &mut ExactSuits,
 ) -> Option<Cheapest> {
-    let tables = tabled.limits.as_ref().filter(|_| exactness::fits_limit_tables(problem))?;
-    let limits = LimitLookup::new(tables, &problem.held, &problem.available);
     let bound = if USEFUL {
-        // The draws of a suit take 30 lookups in the limit tables, so those read only the suits whose profiles do not hold.
+        let limits = LimitLookup::new(tabled.limits.as_ref()?, &problem.held, &problem.available);
         profiles_of(tabled, problem)?.mended(problem, &limits, exact)?
     } else {
-        Cheapest::lacking(limits.missing(problem.sets)?)
+        mended_distance(tabled.profiles.filter(|_| exactness::fits_limit_tables(problem))?, problem, tabled.groups)?
     };
     (bound.missing <= exactness::most_missing_with_room(problem, tabled.groups)).then_some(bound)
 }
