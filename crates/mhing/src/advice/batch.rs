@@ -4,7 +4,6 @@ use super::discards::Discards;
 use crate::cards::{AsPosition, CardSet, Distance, Error, ErrorKind, Hand, Position};
 use crate::rules::Rules;
 use crate::shapes::{DISTANCE_ONLY, WITH_USEFUL};
-
 use crate::simd::prefetch;
 
 /// Any number of rows will do that take longer to answer than memory takes to deliver.

@@ -131,6 +131,7 @@ impl Discards {
         for other in keys {
             places.iter_mut().zip(keys).for_each(|(place, key)| *place += u32::from(other < key));
         }
+        // Sixteen places fill whole vectors. A 17th discard gets the one that they leave.
         if len == MOST_CARDS {
             discards.entries.fill(found[MOST_CARDS - 1]);
         }

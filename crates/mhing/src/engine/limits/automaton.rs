@@ -98,7 +98,7 @@ impl LimitTables {
         (!is_too_long).then_some(ExactSuit { class, lowered })
     }
 
-    /// The code, and the code after a draw of each of the last five kinds. What a caller ignores is never looked up.
+    /// The code, and the code after a draw of each of the last five kinds.
     #[inline(always)]
     fn last_five(&self, first_four: u16, digits: [u8; 5]) -> (u16, [u16; 5]) {
         let mut state = u16::from_le_bytes(self.first_four[usize::from(first_four)]);

@@ -93,7 +93,7 @@ impl Profiles<'_, WITH_USEFUL> {
     #[inline(always)]
     pub(crate) fn after_discards(&self, problem: &Problem, mut answer: impl FnMut(Card, Cheapest)) {
         let held = problem.held.over(0);
-        // All the suits are found first, so that their waits for memory overlap.
+        // All the suits are found first, so that their waits for memory overlap. The lengths spare bounds checks.
         let mut thrown = [self.suits[0]; 32];
         for card in held - CardSet::HONOURS {
             let (suit, digit) = PLACES[card.index() % 32];
