@@ -8,7 +8,7 @@ use crate::engine::limits::LimitLookup;
 use crate::engine::path::{Path, Trace, Untraced};
 use crate::engine::plenty::Plenty;
 use crate::engine::problem::Problem;
-use crate::engine::profiles::{ExactSuits, Profiles, mended_distance};
+use crate::engine::profiles::{ExactSuits, ProfileTables, Profiles, mended_distance};
 use crate::engine::{solver, sweep};
 use crate::shapes::{Cheapest, DISTANCE_ONLY, Definition, Shape, Shapes, Stock, WITH_USEFUL, for_each_shape};
 
@@ -196,9 +196,15 @@ impl Engine {
     }
 }
 
+/// WebAssembly has none. Saying so here keeps the code that would read them out of the page too.
+#[inline(always)]
+fn profile_tables(tabled: &TabledShape, problem: &Problem) -> Option<&'static ProfileTables> {
+    tabled.profiles.filter(|_| !cfg!(target_arch = "wasm32") && exactness::fits_limit_tables(problem))
+}
+
 #[inline(always)]
 pub(super) fn profiles_of(tabled: &TabledShape, problem: &Problem) -> Option<Profiles<'static, WITH_USEFUL>> {
-    Profiles::find(tabled.profiles.filter(|_| exactness::fits_limit_tables(problem))?, &problem.held)
+    Profiles::find(profile_tables(tabled, problem)?, &problem.held)
 }
 
 /// The cheapest hands that can be made from the natural cards held and left, by the profiles. A suit whose profile
@@ -213,7 +219,7 @@ pub(super) fn without_blocked_cards<const USEFUL: bool>(
         let limits = LimitLookup::new(tabled.limits.as_ref()?, &problem.held, &problem.available);
         profiles_of(tabled, problem)?.mended(problem, &limits, exact)?
     } else {
-        mended_distance(tabled.profiles.filter(|_| exactness::fits_limit_tables(problem))?, problem, tabled.groups)?
+        mended_distance(profile_tables(tabled, problem)?, problem, tabled.groups)?
     };
     (bound.missing <= exactness::most_missing_with_room(problem, tabled.groups)).then_some(bound)
 }
